@@ -1,0 +1,67 @@
+#pragma once
+
+#include <atomic>
+
+#include "core/engine/histogram.h"
+#include "core/engine/target.h"
+#include "core/engine/time_series.h"
+
+namespace caudal {
+
+/// Ends a pass early once its mean rate is known well enough.
+struct SteadyRule {
+    Seconds minTime = 2s;
+    Bytes minBytes;
+    double maxSpread = 0.015;
+};
+
+/// One timed stretch of I/O.
+struct PassPlan {
+    Workload workload;
+    Bytes fileSize;  ///< Offsets wrap round here.
+    Bytes start;     ///< Where sequential requests begin, and where the window of random ones does.
+    Bytes span;      ///< The length of that window.
+
+    std::optional<Seconds> timeLimit;
+    Bytes writeLimit;
+    std::optional<SteadyRule> steady;
+    std::optional<std::int64_t> enoughRequests;
+
+    std::optional<Workload> background;  ///< Runs beside the workload. Its writes count against the limit.
+    bool exactLatency = false;           ///< Never holds completions back to batch them.
+    TimeSeries::Spacing spacing = TimeSeries::Spacing::ByTime;
+    std::uint64_t seed = 0;
+};
+
+struct PassResult {
+    Traffic moved;
+    Traffic background;
+    Bytes submittedWrites;  ///< Failed writes too: what counts against a write limit.
+    Seconds elapsed{};      ///< From the first request to the end of the flush.
+    Seconds flush{};
+    Seconds processCpu{};
+    Seconds threadCpu{};  ///< The mean over the submitting threads.
+    LatencyHistogram latency;
+    std::vector<Sample> series;  ///< Stops before the flush.
+    Counters counted;
+    Backend backend = Backend::IoUring;
+    EndedBy endedBy = EndedBy::Done;
+    int error = 0;  ///< The errno behind EndedBy::Error.
+
+    /// Adds a later pass of the same workload.
+    void append(const PassResult& next);
+};
+
+/// How another thread watches and stops passes.
+struct PassControl {
+    std::atomic<bool> cancel = false;
+    std::atomic<bool> finishingWrites = false;
+    /// Totals over all passes. They stand still while the drive does not answer.
+    std::atomic<std::int64_t> bytesMoved = 0;
+    std::atomic<std::int64_t> bytesWritten = 0;
+};
+
+/// Blocks until every request has come back and, unless the pass was cancelled or failed, its writes are flushed.
+PassResult runPass(Target& target, const PassPlan& plan, PassControl& control);
+
+}  // namespace caudal

@@ -1,0 +1,99 @@
+#include "core/engine/test_file.h"
+
+#include <fcntl.h>
+#include <linux/fs.h>
+#include <linux/magic.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <sys/statfs.h>
+
+#include <cstdlib>
+#include <limits>
+#include <system_error>
+
+namespace caudal {
+namespace {
+
+constexpr std::uint32_t zfsMagic = 0x2fc12fc1;
+
+[[noreturn]] void throwErrno() { throw std::system_error(errno, std::generic_category()); }
+
+FileDescriptor createNameless(const std::filesystem::path& folder) {
+    if (FileDescriptor fd{open(folder.c_str(), O_TMPFILE | O_EXCL | O_RDWR | O_CLOEXEC, 0600)}) return fd;
+    if (errno != EOPNOTSUPP && errno != EISDIR) throwErrno();
+
+    // FAT, exFAT, NTFS and network file systems lack O_TMPFILE.
+    std::string name = folder / ".caudal-XXXXXX";
+    FileDescriptor fd{mkostemp(name.data(), O_CLOEXEC)};
+    if (!fd || unlink(name.c_str()) != 0) throwErrno();
+    return fd;
+}
+
+// On btrfs this avoids compression and checksums, which go through the page cache. It works only on an empty file.
+void disableCopyOnWrite(int fd) {
+    int flags = 0;
+    if (ioctl(fd, FS_IOC_GETFLAGS, &flags) != 0) return;
+    flags = (flags & ~(FS_COMPR_FL | FS_NOCOMP_FL)) | FS_NOCOW_FL;
+    ioctl(fd, FS_IOC_SETFLAGS, &flags);
+}
+
+}  // namespace
+
+TestFile TestFile::createScratch(const std::filesystem::path& folder) {
+    TestFile file(createNameless(folder));
+    if (file.fileSystem_ == BTRFS_SUPER_MAGIC) disableCopyOnWrite(file.fd());
+    return file;
+}
+
+TestFile TestFile::openReadOnly(const std::filesystem::path& file) {
+    FileDescriptor fd{open(file.c_str(), O_RDONLY | O_CLOEXEC)};
+    if (!fd) throwErrno();
+    // Even the access time stays as it was, where the user owns the file.
+    fcntl(fd.get(), F_SETFL, O_NOATIME);
+    return TestFile(std::move(fd));
+}
+
+TestFile::TestFile(FileDescriptor fd) : fd_(std::move(fd)) {
+    struct statfs volume {};
+    if (fstatfs(fd_.get(), &volume) != 0) throwErrno();
+    fileSystem_ = static_cast<std::uint32_t>(volume.f_type);
+
+    struct statx info {};
+    const bool stated =
+        statx(fd_.get(), "", AT_EMPTY_PATH, STATX_DIOALIGN, &info) == 0 && (info.stx_mask & STATX_DIOALIGN) != 0;
+    // An alignment of zero means that the flag would be accepted and ignored, as on ext4 with data=journal.
+    traits_.direct = !(stated && info.stx_dio_offset_align == 0) &&
+                     fcntl(fd_.get(), F_SETFL, fcntl(fd_.get(), F_GETFL) | O_DIRECT) == 0;
+    if (stated && traits_.direct) traits_.alignment = Bytes{info.stx_dio_offset_align};
+    // Read-ahead would turn a small read into a large one.
+    if (!traits_.direct) posix_fadvise(fd_.get(), 0, 0, POSIX_FADV_RANDOM);
+
+    traits_.cachesWrites = !traits_.direct || fileSystem_ == FUSE_SUPER_MAGIC || fileSystem_ == zfsMagic;
+    traits_.growsInOrder = fileSystem_ == MSDOS_SUPER_MAGIC || fileSystem_ == EXFAT_SUPER_MAGIC;
+}
+
+Bytes TestFile::size() const {
+    struct stat info {};
+    if (fstat(fd(), &info) != 0) throwErrno();
+    return Bytes{info.st_size};
+}
+
+Bytes TestFile::sizeLimit() const {
+    return fileSystem_ == MSDOS_SUPER_MAGIC ? 4_GiB - 1_MiB : Bytes{std::numeric_limits<std::int64_t>::max()};
+}
+
+void TestFile::reserve(Bytes size) {
+    // Elsewhere preallocation is missing, or writes zeros (FAT, exFAT, many FUSE drivers), or takes RAM (tmpfs).
+    const bool free = fileSystem_ == EXT4_SUPER_MAGIC || fileSystem_ == XFS_SUPER_MAGIC ||
+                      fileSystem_ == BTRFS_SUPER_MAGIC || fileSystem_ == F2FS_SUPER_MAGIC ||
+                      fileSystem_ == OVERLAYFS_SUPER_MAGIC;
+    if (free && TEMP_FAILURE_RETRY(fallocate(fd(), 0, 0, size.count)) != 0 && errno != EOPNOTSUPP) throwErrno();
+}
+
+void TestFile::flush() {
+    if (fdatasync(fd()) != 0) throwErrno();
+}
+
+void TestFile::evict() { posix_fadvise(fd(), 0, 0, POSIX_FADV_DONTNEED); }
+
+}  // namespace caudal

@@ -1,0 +1,106 @@
+#include <liburing.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <system_error>
+
+#include "core/engine/queues.h"
+
+namespace caudal {
+namespace {
+
+// Newest first: a kernel answers EINVAL to a flag that it lacks.
+constexpr unsigned setupFlags[] = {
+    IORING_SETUP_COOP_TASKRUN | IORING_SETUP_SINGLE_ISSUER | IORING_SETUP_DEFER_TASKRUN,
+    IORING_SETUP_COOP_TASKRUN,
+    0,
+};
+
+// Rings count against the same limit as registered buffers, so half of it is left for the other threads' rings.
+bool mayLock(Bytes size) {
+    rlimit limit{};
+    return geteuid() == 0 ||
+           (getrlimit(RLIMIT_MEMLOCK, &limit) == 0 && static_cast<rlim_t>(size.count) <= limit.rlim_cur / 2);
+}
+
+class UringQueue final : public IoQueue {
+public:
+    UringQueue(int fd, const IoBuffers& buffers) : fd_(fd), buffers_(buffers) {}
+    UringQueue(const UringQueue&) = delete;
+    UringQueue& operator=(const UringQueue&) = delete;
+
+    ~UringQueue() override {
+        if (!open_) return;
+        // A ring is torn down in the background; until then it would hold the locked memory and the file's space.
+        if (fixedBuffers_) io_uring_unregister_buffers(&ring_);
+        if (fixedFile_) io_uring_unregister_files(&ring_);
+        io_uring_queue_exit(&ring_);
+    }
+
+    bool open(const Workload& workload) {
+        int result = -EINVAL;
+        for (const unsigned flags : setupFlags) {
+            if (result == -EINVAL) result = io_uring_queue_init(static_cast<unsigned>(workload.depth), &ring_, flags);
+        }
+        open_ = result == 0;
+        // Plain reads and writes came with Linux 5.6, as did this feature bit.
+        if (!open_ || (ring_.features & IORING_FEAT_RW_CUR_POS) == 0) return false;
+
+        completions_.resize(static_cast<std::size_t>(workload.depth));
+        const iovec memory{buffers_.all().data(), buffers_.all().size()};
+        fixedBuffers_ = mayLock(IoBuffers::footprint(workload) * workload.threads) &&
+                        io_uring_register_buffers(&ring_, &memory, 1) == 0;
+        fixedFile_ = io_uring_register_files(&ring_, &fd_, 1) == 0;
+        io_uring_register_ring_fd(&ring_);
+        return true;
+    }
+
+    void add(Slot slot, Bytes offset) override {
+        const int plain = buffers_.isWrite(slot) ? IORING_OP_WRITE : IORING_OP_READ;
+        const int fixed = buffers_.isWrite(slot) ? IORING_OP_WRITE_FIXED : IORING_OP_READ_FIXED;
+        const std::span<std::byte> data = buffers_.of(slot);
+        io_uring_sqe* entry = io_uring_get_sqe(&ring_);
+        io_uring_prep_rw(fixedBuffers_ ? fixed : plain, entry, fixedFile_ ? 0 : fd_, data.data(),
+                         static_cast<unsigned>(data.size()), static_cast<__u64>(offset.count));
+        if (fixedFile_) entry->flags = IOSQE_FIXED_FILE;
+        entry->user_data = slot;
+    }
+
+    std::span<const Completion> exchange(int wanted) override {
+        std::size_t count = 0;
+        while (count == 0) {
+            // What a partial submit leaves in the ring goes with the next call.
+            const int result = io_uring_submit_and_wait(&ring_, static_cast<unsigned>(wanted));
+            if (result < 0 && result != -EINTR && result != -EAGAIN && result != -EBUSY) {
+                throw std::system_error(-result, std::generic_category());
+            }
+            unsigned head = 0;
+            io_uring_cqe* entry = nullptr;
+            io_uring_for_each_cqe(&ring_, head, entry) {
+                completions_[count++] = {static_cast<Slot>(entry->user_data), entry->res};
+            }
+            io_uring_cq_advance(&ring_, static_cast<unsigned>(count));
+        }
+        return {completions_.data(), count};
+    }
+
+    Backend backend() const override { return Backend::IoUring; }
+
+private:
+    int fd_;
+    const IoBuffers& buffers_;
+    io_uring ring_{};
+    bool open_ = false;
+    bool fixedBuffers_ = false;
+    bool fixedFile_ = false;
+    std::vector<Completion> completions_;
+};
+
+}  // namespace
+
+std::unique_ptr<IoQueue> openUringQueue(int fd, const Workload& workload, const IoBuffers& buffers) {
+    auto queue = std::make_unique<UringQueue>(fd, buffers);
+    return queue->open(workload) ? std::move(queue) : nullptr;
+}
+
+}  // namespace caudal
