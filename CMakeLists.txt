@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(caudal VERSION 0.1.0 DESCRIPTION "A storage explorer that explains its results" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(CAUDAL_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+set(CAUDAL_SANITIZERS "" CACHE STRING "Passed to -fsanitize")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(uring REQUIRED IMPORTED_TARGET liburing>=2.3)
+pkg_check_modules(mount REQUIRED IMPORTED_TARGET mount)
+
+include(cmake/compiler.cmake)
+
+add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,25 @@
+# The engine has no Qt, so none can creep into the timed loop.
+caudal_sources(sources engine)
+add_library(caudal_engine STATIC ${sources})
+set_target_properties(caudal_engine PROPERTIES AUTOMOC OFF)
+target_include_directories(caudal_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(caudal_engine PUBLIC Threads::Threads PRIVATE PkgConfig::uring)
+target_compile_options(caudal_engine PRIVATE -O3)
+
+caudal_sources(sources base units drives suites results reference analysis views)
+add_library(caudal_core STATIC ${sources})
+target_link_libraries(caudal_core PUBLIC caudal_engine Qt6::Core nlohmann_json::nlohmann_json PRIVATE PkgConfig::mount)
+target_precompile_headers(caudal_core PRIVATE
+  <QCoreApplication> <QDateTime> <QDir> <QHash> <QLocale> <QRegularExpression> <QStringList>
+  <algorithm> <chrono> <cmath> <functional> <mutex> <span> <nlohmann/json.hpp>)
+
+qt_add_resources(caudal_core reference PREFIX / BASE ../resources FILES ../resources/reference.json)
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+qt_add_resources(caudal_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
+add_custom_target(update-translations
+  COMMAND Qt6::lupdate -silent -no-obsolete -locations none -I . core widgets app -ts translations/caudal_es.ts translations/caudal_pt_BR.ts
+  COMMAND Qt6::lupdate -silent -no-obsolete -locations none -pluralonly -I . core widgets app -ts translations/caudal_en.ts
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)

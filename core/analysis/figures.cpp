@@ -1,0 +1,72 @@
+#include "core/analysis/figures.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace caudal {
+namespace {
+
+constexpr Bytes leastLargeBlock = 128_KiB;
+constexpr Bytes largestSmallBlock = 16_KiB;
+
+Workload usualWorkload(Figure figure) {
+    switch (figure) {
+    case Figure::LargeRead: return {Pattern::SeqRead, 1_MiB, 8};
+    case Figure::LargeWrite: return {Pattern::SeqWrite, 1_MiB, 8};
+    case Figure::SmallReads: return {Pattern::RandRead, 4_KiB, 32};
+    case Figure::SmallWrites: return {Pattern::RandWrite, 4_KiB, 32};
+    case Figure::ReadLatency: return {Pattern::RandRead, 4_KiB, 1};
+    }
+    return {};
+}
+
+bool canStandFor(const TestResult& test, Figure figure) {
+    const Workload& workload = test.workload;
+    if (!test.finished() || workload.pattern != usualWorkload(figure).pattern) return false;
+    if (workload.sequential()) return workload.block >= leastLargeBlock;
+    const bool oneAtATime = workload.depth == 1 && workload.threads == 1;
+    return workload.block <= largestSmallBlock && test.purpose != Purpose::LoadedLatency &&
+           oneAtATime == (figure == Figure::ReadLatency);
+}
+
+double distance(const Workload& from, const Workload& to) {
+    const auto octaves = [](double ratio) { return std::abs(std::log2(ratio)); };
+    return octaves(from.block / to.block) + octaves(std::max(1.0 * from.depth * from.threads, 1.0) / to.depth);
+}
+
+}  // namespace
+
+const TestResult* testFor(const Run& run, Figure figure) {
+    const Workload usual = usualWorkload(figure);
+    const TestResult* best = nullptr;
+    for (const TestResult& test : run.tests) {
+        if (!canStandFor(test, figure)) continue;
+        if (best == nullptr || distance(test.workload, usual) < distance(best->workload, usual)) best = &test;
+    }
+    return best;
+}
+
+const TestResult* trustedTestFor(const Run& run, Figure figure) {
+    const TestResult* test = testFor(run, figure);
+    return test != nullptr && test->trusted() ? test : nullptr;
+}
+
+std::vector<const TestResult*> testsFor(const Run& run, Purpose purpose) {
+    std::vector<const TestResult*> tests;
+    for (const TestResult& test : run.tests) {
+        // A long write that was stopped has still shown all that came before.
+        if (test.purpose == purpose && (test.finished() || (purpose == Purpose::Sustained && test.series.size() > 1))) {
+            tests.push_back(&test);
+        }
+    }
+    return tests;
+}
+
+const TestResult* knee(std::span<const TestResult* const> sweep) {
+    if (sweep.size() < 3 || !std::ranges::all_of(sweep, &TestResult::trusted)) return nullptr;
+    const Rate best = *(*std::ranges::max_element(sweep, {}, &TestResult::rate))->rate;
+    const auto found = std::ranges::find_if(sweep, [&](const TestResult* test) { return test->rate >= best * 0.9; });
+    return *found == sweep.back() ? nullptr : *found;
+}
+
+}  // namespace caudal

@@ -1,0 +1,37 @@
+#include "core/analysis/speeds.h"
+
+#include <QSet>
+
+#include "core/analysis/figures.h"
+#include "core/reference/reference.h"
+
+namespace caudal {
+
+std::vector<Speed> speedsWith(std::span<const Run> runs) {
+    std::vector<Speed> speeds;
+    for (const Run& run : runs) {
+        if (const TestResult* read = trustedTestFor(run, Figure::LargeRead)) {
+            speeds.push_back({run.id, run.label, run.basis, *read->rate, linkCeiling(run.drives), &run});
+        }
+    }
+    for (const DriveClass& kind : reference().classes)
+        speeds.push_back({kind.id, kind.name, Basis::Rated, kind.read, {}});
+    std::ranges::stable_sort(speeds, std::greater{}, &Speed::read);
+    return speeds;
+}
+
+std::vector<Run> latestForEachDrive(std::span<const Run> runs) {
+    constexpr std::size_t most = 8;
+    QSet<QString> seen;
+    std::vector<Run> latest;
+    for (const Run& run : runs) {
+        QString key = run.label;
+        for (const Drive& drive : run.drives) key += '\n' + drive.id;
+        if (latest.size() == most || seen.contains(key) || trustedTestFor(run, Figure::LargeRead) == nullptr) continue;
+        seen << key;
+        latest.push_back(run);
+    }
+    return latest;
+}
+
+}  // namespace caudal

@@ -1,0 +1,56 @@
+#include "core/base/files.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QTextStream>
+
+#include "core/base/failure.h"
+#include "core/base/text.h"
+#include "core/units/format.h"
+
+namespace caudal {
+namespace {
+
+Failure cannotRead(const QString& path, int error) {
+    return {"cannot-read",
+            Text::tr("Cannot read %1: %2. Check the name and its permissions.").arg(path, systemCause(error))};
+}
+
+Failure cannotWrite(const QString& path, int error) {
+    return {"cannot-write",
+            Text::tr("Cannot write %1: %2. Choose another name or folder.").arg(path, systemCause(error))};
+}
+
+void openForSaving(QSaveFile& file) {
+    if (QFileInfo(file.fileName()).isDir()) throw cannotWrite(file.fileName(), EISDIR);
+    if (!file.open(QIODevice::WriteOnly)) throw cannotWrite(file.fileName(), errno);
+}
+
+}  // namespace
+
+QString readTextFile(const QString& path, Bytes limit) {
+    if (QFileInfo(path).isDir()) throw cannotRead(path, EISDIR);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) throw cannotRead(path, errno);
+    // A pipe has no size, so the limit is applied to what arrives as well.
+    const QByteArray bytes = file.size() > limit.count ? QByteArray() : file.read(limit.count + 1);
+    if (std::max<qint64>(file.size(), bytes.size()) > limit.count) {
+        throw Failure("too-large", Text::tr("%1 is larger than %2, which no result file is. Choose a result file.")
+                                       .arg(path, formatSize(limit)));
+    }
+    if (file.error() != QFile::NoError) throw cannotRead(path, EIO);
+    return QTextStream(bytes).readAll();
+}
+
+void writeFile(const QString& path, const QByteArray& contents) {
+    QSaveFile file(path);
+    openForSaving(file);
+    if (file.write(contents) != contents.size() || !file.commit()) throw cannotWrite(path, errno);
+}
+
+void checkWritable(const QString& path) {
+    QSaveFile file(path);
+    openForSaving(file);
+}
+
+}  // namespace caudal

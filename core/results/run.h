@@ -1,0 +1,126 @@
+#pragma once
+
+#include <QDateTime>
+#include <algorithm>
+#include <array>
+
+#include "core/drives/drive.h"
+#include "core/engine/time_series.h"
+#include "core/results/terms.h"
+
+namespace caudal {
+
+struct Percentile {
+    double share;
+    const char* key;
+};
+
+/// The percentiles that a run keeps.
+inline constexpr std::array<Percentile, 10> percentiles{{{0.5, "p50"},
+                                                         {0.75, "p75"},
+                                                         {0.9, "p90"},
+                                                         {0.95, "p95"},
+                                                         {0.99, "p99"},
+                                                         {0.995, "p99_5"},
+                                                         {0.999, "p99_9"},
+                                                         {0.9995, "p99_95"},
+                                                         {0.9999, "p99_99"},
+                                                         {0.99999, "p99_999"}}};
+
+struct Latency {
+    std::optional<Nanos> mean;
+    std::optional<Nanos> max;
+    std::optional<std::int64_t> samples;
+    std::array<std::optional<Nanos>, percentiles.size()> atPercentile;
+
+    bool operator==(const Latency&) const = default;
+    std::optional<Nanos> at(double share) const;
+};
+
+/// A lasting drop in a long write.
+struct Cliff {
+    Bytes at;
+    Rate before;
+    Rate after;
+    DropCause cause = DropCause::Unknown;
+
+    bool operator==(const Cliff&) const = default;
+};
+
+/// One figure and how it was obtained. What is not known is empty.
+struct TestResult {
+    Workload workload;
+    Purpose purpose = Purpose::General;
+    QString engine;
+    std::optional<double> meanDepth;
+    std::optional<Bytes> span;
+    std::optional<Bytes> bytes;
+    std::optional<Seconds> time;
+    std::optional<Seconds> flushTime;  ///< Part of `time`.
+    std::optional<Seconds> cpuTime;
+    std::optional<EndedBy> endedBy;
+    std::optional<int> passes;
+
+    Statistic statistic = Statistic::Mean;
+    std::optional<Rate> rate;
+    std::optional<Rate> bestRate;  ///< Of the fastest pass, when there were several.
+    std::optional<double> iops;
+    std::optional<double> spread;
+    std::optional<Rate> mixReadRate;
+    std::optional<Rate> mixWriteRate;
+    std::optional<Rate> backgroundRate;
+    Latency latency;
+    std::vector<Warning> warnings;
+    std::vector<Cliff> cliffs;
+    std::vector<Sample> series;
+
+    bool operator==(const TestResult&) const = default;
+
+    bool has(Warning warning) const;
+    /// It ran to its end and has a figure.
+    bool finished() const { return rate && endedBy != EndedBy::Cancel && endedBy != EndedBy::Error; }
+    /// The figure is not the drive's.
+    bool discredited() const { return std::ranges::any_of(warnings, discredits); }
+    /// The figure may become a load time or a verdict.
+    bool trusted() const { return finished() && !discredited(); }
+    bool shortBurst() const {
+        return endedBy == EndedBy::WriteLimit && workload.writes() && purpose != Purpose::Sustained;
+    }
+};
+
+/// The volume that was tested, without anything that names a machine or a person.
+struct TestedVolume {
+    QString mountPoint;  ///< Only if it is a system one, such as /home.
+    QString filesystem;
+    QStringList options;
+    VolumeKind kind = VolumeKind::Other;
+    std::vector<Layer> stack;
+    std::optional<double> fillLevel;
+
+    bool operator==(const TestedVolume&) const = default;
+};
+
+struct Run {
+    QString id;
+    QString label;
+    Basis basis = Basis::Measured;
+    QDateTime date;
+    QString programVersion;
+    QString kernel;
+    std::optional<Profile> profile;
+    bool readOnly = false;
+    std::optional<TestedVolume> volume;
+    std::vector<Drive> drives;
+
+    Outcome outcome = Outcome::Complete;
+    std::optional<Fault> fault;
+    int faultErrno = 0;
+    std::optional<Seconds> time;
+    std::optional<Bytes> writeLimit;
+    std::optional<Bytes> bytesWritten;
+    std::vector<TestResult> tests;
+
+    bool operator==(const Run&) const = default;
+};
+
+}  // namespace caudal

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/base/codes.h"
+#include "core/engine/workload.h"
+
+// The terms of a run, and the stable names that scripts and saved files know them by.
+
+namespace caudal {
+
+enum class Profile { Quick, Standard, Nvme, Sweep, Latency, Sustained, Custom };
+/// The question that a test answers within its profile.
+enum class Purpose { General, Latency, LoadedLatency, Sustained, BlockSweep, DepthSweep };
+enum class Outcome { Complete, Cancelled, Failed };
+enum class Fault { IoError, DriveFull, DriveGone, NotAnswering, NoResources, Misaligned };
+enum class Statistic { Mean, Best };
+enum class Warning { Cached, Ram, Buffered, AboveLink, CpuBound, Busy, Unstable, Thermal, Virtual };
+enum class DropCause { Cache, Heat, Unknown };
+
+/// Whether a warning means that the figure is not the drive's.
+inline bool discredits(Warning warning) {
+    return warning == Warning::Cached || warning == Warning::Ram || warning == Warning::AboveLink;
+}
+
+template <>
+struct Codes<Basis> {
+    using enum Basis;
+    static constexpr Code<Basis> all[] = {
+        {Measured, "measured"}, {Imported, "imported"}, {Rated, "rated"}, {Estimated, "estimated"}};
+};
+
+template <>
+struct Codes<Pattern> {
+    using enum Pattern;
+    static constexpr Code<Pattern> all[] = {{SeqRead, "seq-read"},   {SeqWrite, "seq-write"},   {SeqMix, "seq-mix"},
+                                            {RandRead, "rand-read"}, {RandWrite, "rand-write"}, {RandMix, "rand-mix"}};
+};
+
+template <>
+struct Codes<Backend> {
+    static constexpr Code<Backend> all[] = {{Backend::IoUring, "io_uring"}, {Backend::Threads, "threads"}};
+};
+
+template <>
+struct Codes<EndedBy> {
+    using enum EndedBy;
+    static constexpr Code<EndedBy> all[] = {{Steady, "steady"}, {Time, "time"},     {WriteLimit, "write-limit"},
+                                            {Done, "done"},     {Cancel, "cancel"}, {Error, "error"}};
+};
+
+template <>
+struct Codes<Profile> {
+    static constexpr Code<Profile> all[] = {{Profile::Quick, "quick"},     {Profile::Standard, "standard"},
+                                            {Profile::Nvme, "nvme"},       {Profile::Sweep, "sweep"},
+                                            {Profile::Latency, "latency"}, {Profile::Sustained, "sustained"},
+                                            {Profile::Custom, "custom"}};
+};
+
+template <>
+struct Codes<Purpose> {
+    static constexpr Code<Purpose> all[] = {{Purpose::General, "general"},
+                                            {Purpose::Latency, "latency"},
+                                            {Purpose::LoadedLatency, "loaded-latency"},
+                                            {Purpose::Sustained, "sustained"},
+                                            {Purpose::BlockSweep, "block-sweep"},
+                                            {Purpose::DepthSweep, "depth-sweep"}};
+};
+
+template <>
+struct Codes<Outcome> {
+    using enum Outcome;
+    static constexpr Code<Outcome> all[] = {{Complete, "complete"}, {Cancelled, "cancelled"}, {Failed, "failed"}};
+};
+
+template <>
+struct Codes<Fault> {
+    using enum Fault;
+    static constexpr Code<Fault> all[] = {{IoError, "io-error"},         {DriveFull, "drive-full"},
+                                          {DriveGone, "drive-gone"},     {NotAnswering, "not-answering"},
+                                          {NoResources, "no-resources"}, {Misaligned, "misaligned"}};
+};
+
+template <>
+struct Codes<Statistic> {
+    static constexpr Code<Statistic> all[] = {{Statistic::Mean, "mean"}, {Statistic::Best, "best"}};
+};
+
+template <>
+struct Codes<Warning> {
+    using enum Warning;
+    static constexpr Code<Warning> all[] = {
+        {Cached, "cached"},      {Ram, "ram"},   {Buffered, "buffered"}, {AboveLink, "above-link"},
+        {CpuBound, "cpu-bound"}, {Busy, "busy"}, {Unstable, "unstable"}, {Thermal, "thermal"},
+        {Virtual, "virtual"}};
+};
+
+template <>
+struct Codes<DropCause> {
+    using enum DropCause;
+    static constexpr Code<DropCause> all[] = {{Cache, "cache"}, {Heat, "heat"}, {Unknown, "unknown"}};
+};
+
+}  // namespace caudal

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/suites/bench.h"
+
+namespace caudal {
+
+/// Turns a step's passes, of which there is at least one, into its checked result.
+TestResult summarise(const Step& step, Bytes span, std::span<const PassResult> passes, const Site& site,
+                     const Target::Traits& traits);
+
+}  // namespace caudal

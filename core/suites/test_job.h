@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+#include <deque>
+
+#include "core/base/failure.h"
+#include "core/suites/progress.h"
+
+namespace caudal {
+
+/// One test on a worker thread, for the window and the command line alike. It ends with exactly one of finished() and
+/// refused(), even if the drive never answers: the worker is then left behind with everything that it uses.
+class TestJob : public QObject {
+    Q_OBJECT
+public:
+    using BenchFactory = std::function<std::unique_ptr<Bench>(const TestRequest&)>;
+
+    /// How long a silent drive is waited for.
+    struct Patience {
+        Seconds beforeSaying = 5s;
+        Seconds beforeFailing = 30s;
+        Seconds whenCancelled = 2s;
+    };
+
+    explicit TestJob(TestRequest request, BenchFactory open = openBench, QObject* parent = nullptr);
+    ~TestJob() override;
+
+    void setPatience(const Patience& patience) { patience_ = patience; }
+    void start();
+    void cancel();
+    const TestRequest& request() const { return request_; }
+
+signals:
+    void progressed(const caudal::Progress& progress);
+    void finished(const caudal::Run& run);
+    /// The test could not start, and there is no run.
+    void refused(const caudal::Failure& failure);
+
+private:
+    struct Shared;
+    struct Reading {
+        Seconds time{};
+        Bytes moved;
+    };
+
+    void poll();
+    void conclude();
+    void abandon();
+    Phase phase(bool preparing, Seconds silence) const;
+    std::optional<Rate> recentRate(const Reading& latest);
+
+    TestRequest request_;
+    BenchFactory open_;
+    Patience patience_;
+    std::shared_ptr<Shared> shared_;
+    QTimer timer_;
+    QElapsedTimer clock_;
+    int activitiesSeen_ = 0;
+    Reading activityStart_;
+    Seconds lastSignOfLife_{};
+    std::deque<Reading> readings_;
+    Progress progress_;
+};
+
+}  // namespace caudal

@@ -1,0 +1,35 @@
+#include "core/views/table.h"
+
+#include "core/units/format.h"
+
+namespace caudal {
+
+Table Table::without(Column::Shown unwanted) const {
+    Table kept = *this;
+    for (auto column = std::ssize(columns) - 1; column >= 0; --column) {
+        if (kept.columns.begin()[column].shown != unwanted) continue;
+        kept.columns.erase(kept.columns.begin() + column);
+        for (Row& row : kept.rows) row.cells.erase(row.cells.begin() + column);
+    }
+    return kept;
+}
+
+Column textColumn(const QString& title, Column::Shown shown) { return {title, false, {}, shown}; }
+
+Column numberColumn(const QString& title, const QString& unit, Column::Shown shown) {
+    return {title, true, unit, shown};
+}
+
+Cell rateCell(std::optional<Rate> rate) { return rate ? Cell(formatRate(*rate), rate->megabytesPerSecond()) : blank(); }
+
+Cell sizeCell(std::optional<Bytes> size) { return size ? Cell(formatSize(*size), *size / 1_GB) : blank(); }
+
+Cell durationCell(std::optional<Seconds> time) { return time ? Cell(formatDuration(*time), time->count()) : blank(); }
+
+Cell latencyCell(std::optional<Seconds> latency) {
+    return latency ? Cell(formatLatency(*latency), *latency / 1us) : blank();
+}
+
+Cell numberCell(std::optional<double> number) { return number ? Cell(formatNumber(*number), *number) : blank(); }
+
+}  // namespace caudal

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/views/table.h"
+
+namespace caudal {
+
+enum class CsvStyle {
+    Spreadsheet,  ///< The user's decimal mark, the separator that goes with it, and a byte order mark.
+    Neutral,      ///< Points, commas and nothing else, for scripts.
+};
+
+QByteArray csv(const Table& table, CsvStyle style);
+/// In aligned columns, for a terminal or a forum.
+QString aligned(const Table& table);
+/// What a spreadsheet expects on the clipboard.
+QString tabSeparated(const Table& table);
+/// A `<table>` that keeps its grid in a word processor.
+QString html(const Table& table);
+
+/// One line with no control characters, so that text from a file or a drive cannot steer a terminal.
+QString oneLine(const QString& text);
+
+}  // namespace caudal

@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>it is nested more than %n level(s) deep</source>
+        <translation>
+            <numerusform>it is nested more than %n level deep</numerusform>
+            <numerusform>it is nested more than %n levels deep</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished step(s) kept.</source>
+        <translation>
+            <numerusform>%n finished step was kept.</numerusform>
+            <numerusform>%n finished steps were kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In order, %n at once</source>
+        <translation>
+            <numerusform>In order, %n at once</numerusform>
+            <numerusform>In order, %n at once</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scattered, %n at once</source>
+        <translation>
+            <numerusform>Scattered, %n at once</numerusform>
+            <numerusform>Scattered, %n at once</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read</source>
+        <translation>
+            <numerusform>%n file could not be read</numerusform>
+            <numerusform>%n files could not be read</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1976 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Consumer SSDs</source>
+        <translation>SSD de consumo</translation>
+    </message>
+    <message>
+        <source>Enterprise SSDs</source>
+        <translation>SSD empresariales</translation>
+    </message>
+    <message>
+        <source>Hard disks</source>
+        <translation>Discos duros</translation>
+    </message>
+    <message>
+        <source>Interface ceilings</source>
+        <translation>Límites de las interfaces</translation>
+    </message>
+    <message>
+        <source>it does not exist</source>
+        <translation>no existe</translation>
+    </message>
+    <message>
+        <source>part of the path is not a folder</source>
+        <translation>una parte de la ruta no es una carpeta</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es una carpeta</translation>
+    </message>
+    <message>
+        <source>permission denied</source>
+        <translation>permiso denegado</translation>
+    </message>
+    <message>
+        <source>the volume is read-only</source>
+        <translation>el volumen es de solo lectura</translation>
+    </message>
+    <message>
+        <source>no space is left</source>
+        <translation>no queda espacio</translation>
+    </message>
+    <message>
+        <source>input/output error</source>
+        <translation>error de entrada/salida</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check the name and its permissions.</source>
+        <translation>No se puede leer %1: %2. Revise el nombre y sus permisos.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Choose another name or folder.</source>
+        <translation>No se puede escribir %1: %2. Elija otro nombre u otra carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2, which no result file is. Choose a result file.</source>
+        <translation>%1 ocupa más de %2, y ningún archivo de resultados es tan grande. Elija un archivo de resultados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it is nested more than %n level(s) deep</source>
+        <translation>
+            <numerusform>tiene más de %n nivel de anidamiento</numerusform>
+            <numerusform>tiene más de %n niveles de anidamiento</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it ends too soon, as if it had been cut short</source>
+        <translation>termina antes de tiempo, como si estuviera cortado</translation>
+    </message>
+    <message>
+        <source>its JSON breaks at line %1</source>
+        <translation>su JSON se rompe en la línea %1</translation>
+    </message>
+    <message>
+        <source>it holds a number that is too large</source>
+        <translation>contiene un número demasiado grande</translation>
+    </message>
+    <message>
+        <source>the value of “%1” is missing or cannot be right</source>
+        <translation>el valor de «%1» falta o no puede ser correcto</translation>
+    </message>
+    <message>
+        <source>Plug-in PCIe cards of the time were faster.</source>
+        <translation>Las tarjetas PCIe de la época eran más rápidas.</translation>
+    </message>
+    <message>
+        <source>Sold only to computer makers until 2014.</source>
+        <translation>Hasta 2014 solo se vendió a fabricantes de equipos.</translation>
+    </message>
+    <message>
+        <source>The figure comes from a reseller whose listings are not always consistent.</source>
+        <translation>La cifra procede de un distribuidor cuyas fichas no siempre son coherentes.</translation>
+    </message>
+    <message>
+        <source>Released late in 2009, it stands for the hard disks of 2010.</source>
+        <translation>Salió a finales de 2009 y representa a los discos duros de 2010.</translation>
+    </message>
+    <message>
+        <source>Sold for data centres only.</source>
+        <translation>Se vende solo para centros de datos.</translation>
+    </message>
+    <message>
+        <source>The speed at the disk&apos;s outer edge, its fastest part.</source>
+        <translation>La velocidad en el borde exterior del disco, su zona más rápida.</translation>
+    </message>
+    <message>
+        <source>The ceiling of the link after line coding, in the year of its standard.</source>
+        <translation>El límite del enlace tras la codificación de línea, en el año de su estándar.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Caudal run. Choose a file that Caudal saved.</source>
+        <translation>%1 no es un resultado de Caudal. Elija un archivo guardado por Caudal.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Caudal, in format version %2. Update Caudal to open it.</source>
+        <translation>%1 se guardó con un Caudal más reciente, en la versión %2 del formato. Actualice Caudal para abrirlo.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2. Get another copy of it.</source>
+        <translation>%1 está dañado: %2. Consiga otra copia.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Check the name, and that its drive is mounted.</source>
+        <translation>%1 no existe. Revise el nombre y que su unidad esté montada.</translation>
+    </message>
+    <message>
+        <source>%1 is on a read-only volume. Choose another folder, or run a read-only test on a file that is already there.</source>
+        <translation>%1 está en un volumen de solo lectura. Elija otra carpeta o haga una prueba de solo lectura con un archivo que ya esté allí.</translation>
+    </message>
+    <message>
+        <source>%1 has no room for a test file. Free some space, or choose another folder.</source>
+        <translation>En %1 no cabe un archivo de prueba. Libere espacio o elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Cannot write in %1: %2. Choose a folder of your own on the same drive.</source>
+        <translation>No se puede escribir en %1: %2. Elija una carpeta suya en la misma unidad.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file. A read-only test needs a large file that exists already.</source>
+        <translation>%1 no es un archivo. Una prueba de solo lectura necesita un archivo grande que ya exista.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder. Choose a folder on the drive, or run a read-only test to read a file.</source>
+        <translation>%1 no es una carpeta. Elija una carpeta de la unidad o haga una prueba de solo lectura para leer un archivo.</translation>
+    </message>
+    <message>
+        <source>Another Caudal is testing %1, and two tests at once would spoil both. Wait for it to finish.</source>
+        <translation>Otro Caudal está probando %1, y dos pruebas a la vez se estropearían entre sí. Espere a que termine.</translation>
+    </message>
+    <message>
+        <source>%1 is too full to test: %2 is free, and Caudal always leaves a margin. Free some space, or choose another folder.</source>
+        <translation>No hay espacio para probar %1: quedan %2 libres, y Caudal siempre deja un margen. Libere espacio o elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>The block size is %1. It must be a multiple of 512 bytes, up to %2: 4KiB and 1MiB are usual.</source>
+        <translation>El tamaño de bloque es %1. Debe ser un múltiplo de 512 bytes, hasta %2; lo habitual es 4KiB o 1MiB.</translation>
+    </message>
+    <message>
+        <source>The number of threads must be from 1 to %1.</source>
+        <translation>El número de hilos debe estar entre 1 y %1.</translation>
+    </message>
+    <message>
+        <source>The queue depth must be at least 1, and depth × threads at most %1.</source>
+        <translation>La profundidad de cola debe ser al menos 1, y profundidad × hilos, como máximo %1.</translation>
+    </message>
+    <message>
+        <source>This test would need %1 of memory for its buffers, and the limit is %2. Lower the block size, the queue depth or the threads.</source>
+        <translation>Esta prueba necesitaría %1 de memoria para sus búferes, y el límite es %2. Reduzca el tamaño de bloque, la profundidad de cola o los hilos.</translation>
+    </message>
+    <message>
+        <source>The duration must be from %1 to %2.</source>
+        <translation>La duración debe estar entre %1 y %2.</translation>
+    </message>
+    <message>
+        <source>The share of reads in a mix must be more than 0 and less than 100 percent.</source>
+        <translation>La proporción de lecturas en una mezcla debe ser mayor que 0 y menor que 100 por ciento.</translation>
+    </message>
+    <message>
+        <source>A sustained write has no file size of its own. Set its write limit instead.</source>
+        <translation>Una escritura sostenida no tiene tamaño de archivo propio. Ajuste su límite de escritura.</translation>
+    </message>
+    <message>
+        <source>This test writes, so it cannot be run read-only. Choose one that reads.</source>
+        <translation>Esta prueba escribe, así que no puede ser de solo lectura. Elija una que lea.</translation>
+    </message>
+    <message>
+        <source>The file size must be at least one block, %1.</source>
+        <translation>El tamaño del archivo debe ser al menos de un bloque, %1.</translation>
+    </message>
+    <message>
+        <source>The write limit is %1, and this test needs at least %2. Raise the limit.</source>
+        <translation>El límite de escritura es %1, y esta prueba necesita al menos %2. Suba el límite.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, and this test reads %3 of it. Choose a larger file.</source>
+        <translation>%1 contiene %2, y esta prueba lee %3. Elija un archivo más grande.</translation>
+    </message>
+    <message>
+        <source>%1 has room for a test file of %2, and this test needs %3. Choose a smaller size, or free some space.</source>
+        <translation>En %1 cabe un archivo de prueba de %2, y esta prueba necesita %3. Elija un tamaño menor o libere espacio.</translation>
+    </message>
+    <message>
+        <source>The volume of %1 takes only blocks that are a multiple of %2. Choose such a block size.</source>
+        <translation>El volumen de %1 solo acepta bloques múltiplos de %2. Elija un tamaño de bloque así.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check its cable or its network, and try again.</source>
+        <translation>%1 no responde. Revise su cable o su red e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: the mark could separate thousands or decimals. Write it without a thousands separator, or with another number of decimals.</source>
+        <translation>«%1» es ambiguo: el signo podría separar miles o decimales. Escríbalo sin separador de miles o con otra cantidad de decimales.</translation>
+    </message>
+    <message>
+        <source>“%1” is out of range. Give at least one byte and at most 1000 PB.</source>
+        <translation>«%1» está fuera de rango. Indique al menos un byte y como máximo 1000 PB.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Write digits, with no sign or unit.</source>
+        <translation>«%1» no es un número. Escriba cifras, sin signo ni unidad.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size. Write a number and a unit, such as 4KiB or 100GB.</source>
+        <translation>«%1» no es un tamaño. Escriba un número y una unidad, como 4KiB o 100GB.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a speed. Write a size and /s, such as 550MB/s.</source>
+        <translation>«%1» no es una velocidad. Escriba un tamaño y /s, como 550MB/s.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a duration. Write it like 90s, 30min or 2h.</source>
+        <translation>«%1» no es una duración. Escríbala como 90s, 30min o 2h.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number that fits here. Write one such as 8.</source>
+        <translation>«%1» no es un número entero válido aquí. Escriba uno como 8.</translation>
+    </message>
+    <message>
+        <source>best pass</source>
+        <translation>mejor pasada</translation>
+    </message>
+    <message>
+        <source>across %1</source>
+        <translation>sobre %1</translation>
+    </message>
+    <message>
+        <source>Loads %1 in</source>
+        <translation>Carga %1 en</translation>
+    </message>
+    <message>
+        <source>The read speed is not the drive&apos;s</source>
+        <translation>La velocidad de lectura no es la de la unidad</translation>
+    </message>
+    <message>
+        <source>Estimated from the read speed</source>
+        <translation>Estimado según la lectura</translation>
+    </message>
+    <message>
+        <source>1 in %1 over %2</source>
+        <translation>1 de cada %1 supera %2</translation>
+    </message>
+    <message>
+        <source>Writes at first</source>
+        <translation>Escribe al principio a</translation>
+    </message>
+    <message>
+        <source>Slows down after</source>
+        <translation>Se frena después de</translation>
+    </message>
+    <message>
+        <source>Writes in the end</source>
+        <translation>Escribe al final a</translation>
+    </message>
+    <message>
+        <source>Keeps its speed for at least</source>
+        <translation>Mantiene su velocidad al menos</translation>
+    </message>
+    <message>
+        <source>Average over %1</source>
+        <translation>Media en %1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Requests a second</source>
+        <translation>Solicitudes por segundo</translation>
+    </message>
+    <message>
+        <source>A request takes</source>
+        <translation>Una solicitud tarda</translation>
+    </message>
+    <message>
+        <source>Answers a small read in</source>
+        <translation>Atiende una lectura en</translation>
+    </message>
+    <message>
+        <source>During heavy writes, in</source>
+        <translation>Con escritura intensa, en</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>Todos los pasos</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latencia</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>mejor: %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>profundidad %1</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Ancho de banda</translation>
+    </message>
+    <message>
+        <source>Load times</source>
+        <translation>Tiempos de carga</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Evolución</translation>
+    </message>
+    <message>
+        <source>Grid of results</source>
+        <translation>Cuadro de resultados</translation>
+    </message>
+    <message>
+        <source>Block size</source>
+        <translation>Tamaño de bloque</translation>
+    </message>
+    <message>
+        <source>Queue depth</source>
+        <translation>Profundidad de cola</translation>
+    </message>
+    <message>
+        <source>Sustained write</source>
+        <translation>Escritura sostenida</translation>
+    </message>
+    <message>
+        <source>Speed during the test</source>
+        <translation>Velocidad durante la prueba</translation>
+    </message>
+    <message>
+        <source>Virtual drive %1</source>
+        <translation>Unidad virtual %1</translation>
+    </message>
+    <message>
+        <source>Drive %1</source>
+        <translation>Unidad %1</translation>
+    </message>
+    <message>
+        <source>Virtual drive</source>
+        <translation>Unidad virtual</translation>
+    </message>
+    <message>
+        <source>Memory card or eMMC</source>
+        <translation>Tarjeta de memoria o eMMC</translation>
+    </message>
+    <message>
+        <source>%1 SSD</source>
+        <translation>SSD %1</translation>
+    </message>
+    <message>
+        <source>Hard disk</source>
+        <translation>Disco duro</translation>
+    </message>
+    <message>
+        <source>%1 hard disk</source>
+        <translation>Disco duro %1</translation>
+    </message>
+    <message>
+        <source>Kind unknown</source>
+        <translation>Tipo desconocido</translation>
+    </message>
+    <message>
+        <source>%1 drive</source>
+        <translation>Unidad %1</translation>
+    </message>
+    <message>
+        <source>%1, up to %2</source>
+        <translation>%1, hasta %2</translation>
+    </message>
+    <message>
+        <source>Link unknown</source>
+        <translation>Enlace desconocido</translation>
+    </message>
+    <message>
+        <source>Size unknown</source>
+        <translation>Tamaño desconocido</translation>
+    </message>
+    <message>
+        <source>Zoned</source>
+        <translation>Con zonas</translation>
+    </message>
+    <message>
+        <source>It supports %1 but is linked at %2.</source>
+        <translation>Admite %1, pero está conectada a %2.</translation>
+    </message>
+    <message>
+        <source>The slot is holding this drive back</source>
+        <translation>La ranura está frenando esta unidad</translation>
+    </message>
+    <message>
+        <source>A slot that matches it raises the ceiling to %1.</source>
+        <translation>Una ranura a su altura sube el límite a %1.</translation>
+    </message>
+    <message>
+        <source>The port or the cable is holding this drive back</source>
+        <translation>El puerto o el cable está frenando esta unidad</translation>
+    </message>
+    <message>
+        <source>A faster port or another cable raises the ceiling to %1.</source>
+        <translation>Un puerto más rápido u otro cable sube el límite a %1.</translation>
+    </message>
+    <message>
+        <source>Not all of this drive&apos;s lanes are connected</source>
+        <translation>No todos los carriles de esta unidad están conectados</translation>
+    </message>
+    <message>
+        <source>The slot may share its lanes with another: try a different slot.</source>
+        <translation>Puede que la ranura comparta sus carriles con otra: pruebe en una distinta.</translation>
+    </message>
+    <message>
+        <source>The link is slower than this drive allows</source>
+        <translation>El enlace es más lento de lo que permite esta unidad</translation>
+    </message>
+    <message>
+        <source>It stayed so under load: check the PCIe settings in the firmware, and any adapter.</source>
+        <translation>Siguió así bajo carga: revise los ajustes de PCIe del firmware y el adaptador, si lo hay.</translation>
+    </message>
+    <message>
+        <source>An idle link may only be saving power; a test will tell.</source>
+        <translation>Un enlace inactivo puede estar solo ahorrando energía; una prueba lo dirá.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partición</translation>
+    </message>
+    <message>
+        <source>Multipath</source>
+        <translation>Multirruta</translation>
+    </message>
+    <message>
+        <source>Mapped device</source>
+        <translation>Dispositivo mapeado</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Memory (RAM)</source>
+        <translation>Memoria (RAM)</translation>
+    </message>
+    <message>
+        <source>Other volumes</source>
+        <translation>Otros volúmenes</translation>
+    </message>
+    <message>
+        <source>Mounted read-only</source>
+        <translation>Montado como solo lectura</translation>
+    </message>
+    <message>
+        <source>No folder that you can write was found</source>
+        <translation>No se encontró una carpeta en la que pueda escribir</translation>
+    </message>
+    <message>
+        <source>Too full to test</source>
+        <translation>Demasiado lleno para una prueba</translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation>No responde</translation>
+    </message>
+    <message>
+        <source>From a recording</source>
+        <translation>Procede de una grabación</translation>
+    </message>
+    <message>
+        <source>%1 (year unverified)</source>
+        <translation>%1 (año sin verificar)</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>Fuente: %1</translation>
+    </message>
+    <message>
+        <source>Rated peak; year unverified</source>
+        <translation>Pico nominal; año sin verificar</translation>
+    </message>
+    <message>
+        <source>The often quoted ×46 most likely sets a drive of %1 against a SATA II link of %2, which gives %3.</source>
+        <translation>El ×46 que suele citarse compara, con toda probabilidad, una unidad de %1 con un enlace SATA II de %2, lo que da %3.</translation>
+    </message>
+    <message>
+        <source>Rated peaks of one flagship for each step; a hollow mark has an unverified year. Sources: %1.</source>
+        <translation>Picos nominales de un modelo de gama alta por etapa; una marca hueca tiene el año sin verificar. Fuentes: %1.</translation>
+    </message>
+    <message>
+        <source>Consumer SSDs grew ×%1 in speed from %2 to %3</source>
+        <translation>Los SSD de consumo multiplicaron su velocidad ×%1 entre %2 y %3</translation>
+    </message>
+    <message>
+        <source>Drive against drive: from the %1, at %2, to the %3, at %4</source>
+        <translation>Unidad contra unidad: del %1, con %2, al %3, con %4</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Año</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Sequential read</source>
+        <translation>Lectura secuencial</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Your drives</source>
+        <translation>Sus unidades</translation>
+    </message>
+    <message>
+        <source>Sequential read, MB/s, log scale</source>
+        <translation>Lectura secuencial, MB/s, escala log.</translation>
+    </message>
+    <message>
+        <source>No step had finished.</source>
+        <translation>No había terminado ningún paso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished step(s) kept.</source>
+        <translation>
+            <numerusform>Se conserva %n paso terminado.</numerusform>
+            <numerusform>Se conservan %n pasos terminados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The test was cancelled</source>
+        <translation>Se canceló la prueba</translation>
+    </message>
+    <message>
+        <source>Steps affected: %1.</source>
+        <translation>Pasos afectados: %1.</translation>
+    </message>
+    <message>
+        <source>Reading already uses %1 of that link.</source>
+        <translation>La lectura ya usa el %1 de ese enlace.</translation>
+    </message>
+    <message>
+        <source>This drive reads as fast as its link allows</source>
+        <translation>Esta unidad lee tan rápido como permite su enlace</translation>
+    </message>
+    <message>
+        <source>It uses %1 of %2, whose ceiling is %3. Only a faster link would bring more.</source>
+        <translation>Usa el %1 de %2, cuyo límite es %3. Solo un enlace más rápido daría más.</translation>
+    </message>
+    <message>
+        <source>Its write cache filled after %1: from %2 to %3.</source>
+        <translation>Su caché de escritura se llenó tras %1: de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>It slowed down to cool after %1: from %2 to %3.</source>
+        <translation>Se frenó para enfriarse tras %1: de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>It slowed down again after %1: from %2 to %3.</source>
+        <translation>Volvió a frenarse tras %1: de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>A larger cache than that would not show. Raise the write limit to look further.</source>
+        <translation>Una caché más grande que eso no se vería. Suba el límite de escritura para llegar más lejos.</translation>
+    </message>
+    <message>
+        <source>The drive reports no temperature, so heat cannot be ruled out as the cause.</source>
+        <translation>La unidad no informa de su temperatura, así que no puede descartarse el calor como causa.</translation>
+    </message>
+    <message>
+        <source>Measured with threads, not io_uring</source>
+        <translation>Medido con hilos, no con io_uring</translation>
+    </message>
+    <message>
+        <source>io_uring was refused here, or not wanted. Threads do the same job with more processor time, which can lower the small-piece figures of a very fast drive.</source>
+        <translation>Aquí io_uring fue rechazado o no se pidió. Los hilos hacen el mismo trabajo con más tiempo de procesador, lo que puede bajar las cifras de fragmentos pequeños de una unidad muy rápida.</translation>
+    </message>
+    <message>
+        <source>Some steps ran with a shorter queue than planned</source>
+        <translation>Algunos pasos usaron una cola más corta de lo previsto</translation>
+    </message>
+    <message>
+        <source>Caudal queues no more than a slow drive can finish in half a second, and FAT takes new data one block at a time. The table gives the depth reached.</source>
+        <translation>Caudal no encola más de lo que una unidad lenta puede terminar en medio segundo, y FAT acepta los datos nuevos de bloque en bloque. La tabla indica la profundidad alcanzada.</translation>
+    </message>
+    <message>
+        <source>The test file was small for a hard disk</source>
+        <translation>El archivo de prueba fue pequeño para un disco duro</translation>
+    </message>
+    <message>
+        <source>The disk&apos;s own RAM may have served part of the reads. Allow a file of 2 GiB or more.</source>
+        <translation>La RAM del propio disco pudo atender parte de las lecturas. Permita un archivo de 2 GiB o más.</translation>
+    </message>
+    <message>
+        <source>This drive</source>
+        <translation>Esta unidad</translation>
+    </message>
+    <message>
+        <source>It reads at %1. A flagship of %2, the %3, was rated at %4.</source>
+        <translation>Lee a %1. Un modelo de gama alta de %2, el %3, anunciaba %4.</translation>
+    </message>
+    <message>
+        <source>%1 is where the best were in %2</source>
+        <translation>%1 está donde estaban las mejores en %2</translation>
+    </message>
+    <message>
+        <source>%1 is where the best were before %2</source>
+        <translation>%1 está donde estaban las mejores antes de %2</translation>
+    </message>
+    <message>
+        <source>No drop within %1</source>
+        <translation>Sin caída en %1</translation>
+    </message>
+    <message>
+        <source>Writing drops from %1 to %2 after %3</source>
+        <translation>La escritura cae de %1 a %2 tras %3</translation>
+    </message>
+    <message>
+        <source>In order, one at a time</source>
+        <translation>En orden, de una en una</translation>
+    </message>
+    <message numerus="yes">
+        <source>In order, %n at once</source>
+        <translation>
+            <numerusform>En orden, %n a la vez</numerusform>
+            <numerusform>En orden, %n a la vez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scattered, one at a time</source>
+        <translation>Dispersas, de una en una</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scattered, %n at once</source>
+        <translation>
+            <numerusform>Dispersas, %n a la vez</numerusform>
+            <numerusform>Dispersas, %n a la vez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reads large files at %1, and single small pieces at %2</source>
+        <translation>Lee archivos grandes a %1, y fragmentos pequeños sueltos a %2</translation>
+    </message>
+    <message>
+        <source>MB/s; the bars are on a log scale</source>
+        <translation>MB/s; las barras están en escala logarítmica</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Escritura</translation>
+    </message>
+    <message>
+        <source>Mix, %1 reads</source>
+        <translation>Mezcla, %1 lectura</translation>
+    </message>
+    <message>
+        <source>Best pass</source>
+        <translation>Mejor pasada</translation>
+    </message>
+    <message>
+        <source>During heavy writes</source>
+        <translation>Con escritura intensa</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>En reposo</translation>
+    </message>
+    <message>
+        <source>1 read in %1 takes over %2</source>
+        <translation>1 de cada %1 lecturas tarda más de %2</translation>
+    </message>
+    <message>
+        <source>1 read in %1 takes over %2 when idle, and over %3 during writes</source>
+        <translation>1 de cada %1 lecturas tarda más de %2 en reposo, y más de %3 al escribir</translation>
+    </message>
+    <message>
+        <source>Latency, log scale</source>
+        <translation>Latencia, escala logarítmica</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>Percentil</translation>
+    </message>
+    <message>
+        <source>One small read at a time. A line stops where too few samples back a percentile</source>
+        <translation>Una lectura pequeña cada vez. Una línea se detiene donde faltan muestras para respaldar un percentil</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Mezcla</translation>
+    </message>
+    <message>
+        <source>Writing the test file</source>
+        <translation>Escribiendo el archivo de prueba</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>MB/s, log scale</source>
+        <translation>MB/s, escala logarítmica</translation>
+    </message>
+    <message>
+        <source>Getting ready</source>
+        <translation>Preparando</translation>
+    </message>
+    <message>
+        <source>Finishing writes</source>
+        <translation>Terminando las escrituras</translation>
+    </message>
+    <message>
+        <source>Waiting for the drive</source>
+        <translation>Esperando a la unidad</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Deteniendo</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Paso %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Caudal is finding the drive behind this folder.</source>
+        <translation>Caudal está buscando la unidad en la que está esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Reads need real data, and more of it than the drive&apos;s own RAM can hold.</source>
+        <translation>Las lecturas necesitan datos reales, y más de los que caben en la RAM de la unidad.</translation>
+    </message>
+    <message>
+        <source>A write counts only once it is safely on the drive.</source>
+        <translation>Una escritura solo cuenta cuando está a salvo en la unidad.</translation>
+    </message>
+    <message>
+        <source>The drive has not answered for a while. The test ends by itself if this goes on.</source>
+        <translation>La unidad lleva un rato sin responder. Si sigue así, la prueba terminará sola.</translation>
+    </message>
+    <message>
+        <source>The requests already sent have to come back first.</source>
+        <translation>Antes tienen que volver las solicitudes ya enviadas.</translation>
+    </message>
+    <message>
+        <source>About %1 left</source>
+        <translation>Falta aprox. %1</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>Aprox. %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>writes nothing</source>
+        <translation>no escribe nada</translation>
+    </message>
+    <message>
+        <source>writes at most %1</source>
+        <translation>escribe como máximo %1</translation>
+    </message>
+    <message>
+        <source>Warnings: %1.</source>
+        <translation>Avisos: %1.</translation>
+    </message>
+    <message>
+        <source>Some of these figures are not the drive&apos;s own</source>
+        <translation>Algunas de estas cifras no son de la unidad</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Cache full at %1, then %2</source>
+        <translation>Caché llena a los %1; luego, %2</translation>
+    </message>
+    <message>
+        <source>Too hot at %1, then %2</source>
+        <translation>Demasiado calor a los %1; luego, %2</translation>
+    </message>
+    <message>
+        <source>Another drop at %1, then %2</source>
+        <translation>Otra caída a los %1; luego, %2</translation>
+    </message>
+    <message>
+        <source>Write speed</source>
+        <translation>Velocidad de escritura</translation>
+    </message>
+    <message>
+        <source>Temperature (right axis)</source>
+        <translation>Temperatura (eje derecho)</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Escrito</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>The write did not finish</source>
+        <translation>La escritura no terminó</translation>
+    </message>
+    <message>
+        <source>One long write of fresh data</source>
+        <translation>Una sola escritura larga de datos nuevos</translation>
+    </message>
+    <message>
+        <source>GB written</source>
+        <translation>GB escritos</translation>
+    </message>
+    <message>
+        <source>%1 on average</source>
+        <translation>%1 de media</translation>
+    </message>
+    <message>
+        <source>A round figure for its class. The %1, for one, is rated at %2.</source>
+        <translation>Una cifra redonda para su clase. El %1, por ejemplo, anuncia %2.</translation>
+    </message>
+    <message>
+        <source>Rated peaks are round figures for each class of drive. Sources: %1.</source>
+        <translation>Los picos nominales son cifras redondas para cada clase de unidad. Fuentes: %1.</translation>
+    </message>
+    <message>
+        <source>A PCIe 5.0 drive reads %1× as fast as a hard disk</source>
+        <translation>Una unidad PCIe 5.0 lee a %1× la velocidad de un disco duro</translation>
+    </message>
+    <message>
+        <source>%1 of a hard disk&apos;s speed</source>
+        <translation>El %1 de la velocidad de un disco duro</translation>
+    </message>
+    <message>
+        <source>As fast as a hard disk, %1 of a PCIe 4.0 drive</source>
+        <translation>Tan rápida como un disco duro, el %1 de una unidad PCIe 4.0</translation>
+    </message>
+    <message>
+        <source>%1× a hard disk, %2 of a PCIe 4.0 drive</source>
+        <translation>%1× un disco duro, el %2 de una unidad PCIe 4.0</translation>
+    </message>
+    <message>
+        <source>%1× a hard disk, %2× a PCIe 4.0 drive</source>
+        <translation>%1× un disco duro, %2× una unidad PCIe 4.0</translation>
+    </message>
+    <message>
+        <source>Sequential read, MB/s, log scale: each grid line is 10× the one before</source>
+        <translation>Lectura secuencial, MB/s, escala logarítmica: cada línea es 10× la anterior</translation>
+    </message>
+    <message>
+        <source>Sequential read, MB/s, linear scale</source>
+        <translation>Lectura secuencial, MB/s, escala lineal</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Link ceiling</source>
+        <translation>Límite del enlace</translation>
+    </message>
+    <message>
+        <source>%1 loads %2 in %3</source>
+        <translation>%1 carga %2 en %3</translation>
+    </message>
+    <message>
+        <source>Loading %1 takes from %2 to %3, depending on the drive</source>
+        <translation>Cargar %1 lleva de %2 a %3, según la unidad</translation>
+    </message>
+    <message>
+        <source>Seconds to read %1 of large files, estimated from sequential read; shorter is better</source>
+        <translation>Segundos para leer %1 de archivos grandes, estimados según la lectura secuencial; menos es mejor</translation>
+    </message>
+    <message>
+        <source>Times from a rated peak are best cases.</source>
+        <translation>Los tiempos basados en un pico nominal son el mejor caso.</translation>
+    </message>
+    <message>
+        <source>Time to load %1</source>
+        <translation>Tiempo para cargar %1</translation>
+    </message>
+    <message>
+        <source>Load time</source>
+        <translation>Tiempo de carga</translation>
+    </message>
+    <message>
+        <source>In seconds</source>
+        <translation>En segundos</translation>
+    </message>
+    <message>
+        <source>Reading was still gaining speed at the largest block</source>
+        <translation>La lectura seguía acelerando con el bloque más grande</translation>
+    </message>
+    <message>
+        <source>Reading nears full speed from blocks of %1</source>
+        <translation>La lectura se acerca a su máximo desde bloques de %1</translation>
+    </message>
+    <message>
+        <source>Knee: %1</source>
+        <translation>Codo: %1</translation>
+    </message>
+    <message>
+        <source>Sequential speed against block size, at queue depth %1</source>
+        <translation>Velocidad secuencial según el tamaño de bloque, con profundidad de cola %1</translation>
+    </message>
+    <message>
+        <source>Mean latency (right axis)</source>
+        <translation>Latencia media (eje derecho)</translation>
+    </message>
+    <message>
+        <source>Small reads were still gaining speed at the deepest queue</source>
+        <translation>Las lecturas pequeñas seguían acelerando con la cola más profunda</translation>
+    </message>
+    <message>
+        <source>Past queue depth %1, small reads mostly just wait longer</source>
+        <translation>Más allá de la profundidad de cola %1, las lecturas pequeñas casi solo esperan más</translation>
+    </message>
+    <message>
+        <source>Random reads of %1 across %2</source>
+        <translation>Lecturas aleatorias de %1 sobre %2</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Quick test</source>
+        <translation>Prueba rápida</translation>
+    </message>
+    <message>
+        <source>Standard test</source>
+        <translation>Prueba estándar</translation>
+    </message>
+    <message>
+        <source>NVMe test</source>
+        <translation>Prueba NVMe</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Latency test</source>
+        <translation>Prueba de latencia</translation>
+    </message>
+    <message>
+        <source>Custom test</source>
+        <translation>Prueba personalizada</translation>
+    </message>
+    <message>
+        <source>How fast is this drive?</source>
+        <translation>¿Qué velocidad tiene esta unidad?</translation>
+    </message>
+    <message>
+        <source>How does it compare with reviews?</source>
+        <translation>¿Cómo queda frente a las reseñas?</translation>
+    </message>
+    <message>
+        <source>Does an NVMe drive reach its datasheet?</source>
+        <translation>¿Cumple un NVMe su ficha técnica?</translation>
+    </message>
+    <message>
+        <source>What does it take to reach full speed?</source>
+        <translation>¿Qué necesita para rendir al máximo?</translation>
+    </message>
+    <message>
+        <source>Does it ever keep me waiting?</source>
+        <translation>¿Me hace esperar alguna vez?</translation>
+    </message>
+    <message>
+        <source>Does it slow down in a long copy?</source>
+        <translation>¿Se frena en una copia larga?</translation>
+    </message>
+    <message>
+        <source>I want to set every parameter</source>
+        <translation>Quiero ajustar cada parámetro</translation>
+    </message>
+    <message>
+        <source>Large files, small files and response time. Start here.</source>
+        <translation>Archivos grandes, archivos pequeños y tiempo de respuesta. Empiece aquí.</translation>
+    </message>
+    <message>
+        <source>CrystalDiskMark&apos;s usual rows: read, write and mix.</source>
+        <translation>Las filas de CrystalDiskMark: lectura, escritura y mezcla.</translation>
+    </message>
+    <message>
+        <source>CrystalDiskMark&apos;s NVMe rows, with deep queues and many threads.</source>
+        <translation>Las filas NVMe de CrystalDiskMark, con más colas e hilos.</translation>
+    </message>
+    <message>
+        <source>Speed against block size and queue depth.</source>
+        <translation>Velocidad según el bloque y la profundidad de cola.</translation>
+    </message>
+    <message>
+        <source>The slowest reads, when idle and during heavy writes.</source>
+        <translation>Las lecturas más lentas, en reposo y al escribir mucho.</translation>
+    </message>
+    <message>
+        <source>One long write, to find where the drive&apos;s cache ends.</source>
+        <translation>Una escritura larga, para ver dónde acaba la caché.</translation>
+    </message>
+    <message>
+        <source>Pattern, block size, queue depth, threads and time.</source>
+        <translation>Patrón, bloque, profundidad de cola, hilos y tiempo.</translation>
+    </message>
+    <message>
+        <source>Sequential write</source>
+        <translation>Escritura secuencial</translation>
+    </message>
+    <message>
+        <source>Sequential mix</source>
+        <translation>Mezcla secuencial</translation>
+    </message>
+    <message>
+        <source>Random read</source>
+        <translation>Lectura aleatoria</translation>
+    </message>
+    <message>
+        <source>Random write</source>
+        <translation>Escritura aleatoria</translation>
+    </message>
+    <message>
+        <source>Random mix</source>
+        <translation>Mezcla aleatoria</translation>
+    </message>
+    <message>
+        <source>Answers a small read</source>
+        <translation>Atiende una lectura pequeña</translation>
+    </message>
+    <message>
+        <source>Answers a read while writing</source>
+        <translation>Atiende una lectura mientras escribe</translation>
+    </message>
+    <message>
+        <source>Keeps writing</source>
+        <translation>Escribe sin parar</translation>
+    </message>
+    <message>
+        <source>Reads large files</source>
+        <translation>Lee archivos grandes</translation>
+    </message>
+    <message>
+        <source>Writes large files</source>
+        <translation>Escribe archivos grandes</translation>
+    </message>
+    <message>
+        <source>Reads and writes large files</source>
+        <translation>Lee y escribe archivos grandes</translation>
+    </message>
+    <message>
+        <source>Reads small pieces</source>
+        <translation>Lee fragmentos pequeños</translation>
+    </message>
+    <message>
+        <source>Writes small pieces</source>
+        <translation>Escribe fragmentos pequeños</translation>
+    </message>
+    <message>
+        <source>Reads and writes small pieces</source>
+        <translation>Lee y escribe fragmentos pequeños</translation>
+    </message>
+    <message>
+        <source>One request at a time: this is how responsive the drive feels.</source>
+        <translation>Una solicitud cada vez: así de ágil se siente la unidad.</translation>
+    </message>
+    <message>
+        <source>How long a program waits for a read while a large copy is under way.</source>
+        <translation>Cuánto espera un programa por una lectura mientras hay una copia grande en curso.</translation>
+    </message>
+    <message>
+        <source>Many drives write quickly until a cache fills, and far more slowly afterwards.</source>
+        <translation>Muchas unidades escriben rápido hasta que se llena una caché, y mucho más despacio después.</translation>
+    </message>
+    <message>
+        <source>Larger blocks spread the cost of each request over more data.</source>
+        <translation>Los bloques más grandes reparten el costo de cada solicitud entre más datos.</translation>
+    </message>
+    <message>
+        <source>More requests at once keep more of the drive busy, and each one waits longer.</source>
+        <translation>Más solicitudes a la vez aprovechan mejor la unidad, y cada una espera más.</translation>
+    </message>
+    <message>
+        <source>Reads and writes at the same time, as when you work during a copy.</source>
+        <translation>Lecturas y escrituras a la vez, como al trabajar durante una copia.</translation>
+    </message>
+    <message>
+        <source>This sets how long a dataset, a model or a video takes to load.</source>
+        <translation>De esto depende cuánto tarda en cargar un dataset, un modelo o un video.</translation>
+    </message>
+    <message>
+        <source>This sets how long a large copy, a backup or a checkpoint takes.</source>
+        <translation>De esto depende cuánto tarda una copia grande, un respaldo o un checkpoint.</translation>
+    </message>
+    <message>
+        <source>Scattered reads, as when programs start or a database is searched.</source>
+        <translation>Lecturas dispersas, como al abrir programas o consultar una base de datos.</translation>
+    </message>
+    <message>
+        <source>Scattered writes, as when software is installed or a database is updated.</source>
+        <translation>Escrituras dispersas, como al instalar programas o actualizar una base de datos.</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>estable</translation>
+    </message>
+    <message>
+        <source>time up</source>
+        <translation>tiempo cumplido</translation>
+    </message>
+    <message>
+        <source>short burst</source>
+        <translation>ráfaga corta</translation>
+    </message>
+    <message>
+        <source>write limit</source>
+        <translation>límite de escritura</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>terminado</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>cancelado</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>error</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Medido</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importado</translation>
+    </message>
+    <message>
+        <source>Rated peak</source>
+        <translation>Pico nominal</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Estimado</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Completa</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelada</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallida</translation>
+    </message>
+    <message>
+        <source>Unnamed run</source>
+        <translation>Resultado sin nombre</translation>
+    </message>
+    <message>
+        <source>%1, %2, nothing written</source>
+        <translation>%1, %2, sin escribir nada</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3 written</source>
+        <translation>%1, %2, %3 escritos</translation>
+    </message>
+    <message>
+        <source>from a cache</source>
+        <translation>de una caché</translation>
+    </message>
+    <message>
+        <source>RAM, not a drive</source>
+        <translation>RAM, no una unidad</translation>
+    </message>
+    <message>
+        <source>no direct I/O</source>
+        <translation>sin E/S directa</translation>
+    </message>
+    <message>
+        <source>faster than the link</source>
+        <translation>más rápido que el enlace</translation>
+    </message>
+    <message>
+        <source>limited by the CPU</source>
+        <translation>limitado por la CPU</translation>
+    </message>
+    <message>
+        <source>drive was busy</source>
+        <translation>unidad ocupada</translation>
+    </message>
+    <message>
+        <source>unstable</source>
+        <translation>inestable</translation>
+    </message>
+    <message>
+        <source>drive was hot</source>
+        <translation>unidad caliente</translation>
+    </message>
+    <message>
+        <source>virtual</source>
+        <translation>virtual</translation>
+    </message>
+    <message>
+        <source>These reads did not come from the drive</source>
+        <translation>Estas lecturas no vinieron de la unidad</translation>
+    </message>
+    <message>
+        <source>The drive&apos;s own counters show that it delivered less than was read, so a cache in RAM did. The figure is kept out of load times and verdicts. Test a volume with another file system on the same drive, such as ext4 or XFS.</source>
+        <translation>Los contadores de la unidad muestran que entregó menos de lo que se leyó, así que lo hizo una caché en RAM. La cifra queda fuera de los tiempos de carga y de los veredictos. Pruebe un volumen de la misma unidad con otro sistema de archivos, como ext4 o XFS.</translation>
+    </message>
+    <message>
+        <source>This folder is in RAM, not on a drive</source>
+        <translation>Esta carpeta está en la RAM, no en una unidad</translation>
+    </message>
+    <message>
+        <source>The figures show the speed of memory, and are kept out of load times and verdicts. Choose a folder on a drive.</source>
+        <translation>Las cifras muestran la velocidad de la memoria, y quedan fuera de los tiempos de carga y de los veredictos. Elija una carpeta de una unidad.</translation>
+    </message>
+    <message>
+        <source>This file system has no direct I/O</source>
+        <translation>Este sistema de archivos no tiene E/S directa</translation>
+    </message>
+    <message>
+        <source>The test went through the system&apos;s cache, which was emptied before each read and flushed after each write. For figures that compare with other tools, test a volume with ext4 or XFS.</source>
+        <translation>La prueba pasó por la caché del sistema, que se vació antes de cada lectura y se volcó tras cada escritura. Para obtener cifras comparables con otras herramientas, pruebe un volumen con ext4 o XFS.</translation>
+    </message>
+    <message>
+        <source>This is faster than the drive&apos;s link can carry</source>
+        <translation>Esto es más de lo que puede llevar el enlace de la unidad</translation>
+    </message>
+    <message>
+        <source>A cache or compression on the way must have helped, so the figure is kept out of load times and verdicts. Test again with a larger file, or on a plain partition.</source>
+        <translation>Debió de ayudar una caché o una compresión por el camino, así que la cifra queda fuera de los tiempos de carga y de los veredictos. Repita con un archivo más grande o en una partición simple.</translation>
+    </message>
+    <message>
+        <source>The processor was the limit</source>
+        <translation>El límite fue el procesador</translation>
+    </message>
+    <message>
+        <source>The drive may be faster than shown. Close other programs, or test with more threads or larger blocks.</source>
+        <translation>La unidad puede ser más rápida de lo que se muestra. Cierre otros programas o pruebe con más hilos o bloques más grandes.</translation>
+    </message>
+    <message>
+        <source>Something else was using the drive</source>
+        <translation>Algo más estaba usando la unidad</translation>
+    </message>
+    <message>
+        <source>Other reads or writes took part of its time, so it may be faster than shown. Let copies, updates and backups finish, and test again.</source>
+        <translation>Otras lecturas o escrituras ocuparon parte de su tiempo, así que puede ser más rápida de lo que se muestra. Deje terminar copias, actualizaciones y respaldos, y repita la prueba.</translation>
+    </message>
+    <message>
+        <source>The speed did not settle</source>
+        <translation>La velocidad no se estabilizó</translation>
+    </message>
+    <message>
+        <source>It varied so much that the mean is only a rough guide. Test again when the machine is idle; if writes still vary, a sustained write will show why.</source>
+        <translation>Varió tanto que la media es solo orientativa. Repita con el equipo en reposo; si la escritura sigue variando, una escritura sostenida mostrará por qué.</translation>
+    </message>
+    <message>
+        <source>The drive was hot enough to slow itself down</source>
+        <translation>La unidad se calentó lo bastante como para frenarse</translation>
+    </message>
+    <message>
+        <source>Let it cool and test again. A heat sink or more airflow will keep it fast for longer.</source>
+        <translation>Déjela enfriar y repita la prueba. Un disipador o más ventilación la mantendrán rápida más tiempo.</translation>
+    </message>
+    <message>
+        <source>This is a virtual or network drive</source>
+        <translation>Esta es una unidad virtual o de red</translation>
+    </message>
+    <message>
+        <source>The figures hold for this machine, but the host&apos;s cache and its other users shape them. To measure the hardware itself, run Caudal on the host.</source>
+        <translation>Las cifras valen para este equipo, pero dependen de la caché del anfitrión y de sus otros usuarios. Para medir el hardware en sí, ejecute Caudal en el anfitrión.</translation>
+    </message>
+    <message>
+        <source>The drive reported an error</source>
+        <translation>La unidad informó de un error</translation>
+    </message>
+    <message>
+        <source>The system said: %1. Back up what matters on this drive, then check its cable and its health.</source>
+        <translation>El sistema dijo: %1. Respalde lo importante de esta unidad y luego revise su cable y su estado.</translation>
+    </message>
+    <message>
+        <source>The volume ran out of space</source>
+        <translation>El volumen se quedó sin espacio</translation>
+    </message>
+    <message>
+        <source>Another program filled it, or a quota was reached. The test file is gone. Free some space, or lower the write limit.</source>
+        <translation>Otro programa lo llenó o se alcanzó una cuota. El archivo de prueba ya no está. Libere espacio o baje el límite de escritura.</translation>
+    </message>
+    <message>
+        <source>The drive disappeared during the test</source>
+        <translation>La unidad desapareció durante la prueba</translation>
+    </message>
+    <message>
+        <source>Check its cable and its power, mount it again and repeat the test.</source>
+        <translation>Revise su cable y su alimentación, móntela de nuevo y repita la prueba.</translation>
+    </message>
+    <message>
+        <source>The drive stopped answering</source>
+        <translation>La unidad dejó de responder</translation>
+    </message>
+    <message>
+        <source>Caudal gave up waiting for it. Check its cable, its power or its network before testing again.</source>
+        <translation>Caudal dejó de esperarla. Revise su cable, su alimentación o su red antes de repetir la prueba.</translation>
+    </message>
+    <message>
+        <source>The system had too little memory or too few threads for this test</source>
+        <translation>Al sistema le faltaron memoria o hilos para esta prueba</translation>
+    </message>
+    <message>
+        <source>Lower the block size, the queue depth or the threads.</source>
+        <translation>Reduzca el tamaño de bloque, la profundidad de cola o los hilos.</translation>
+    </message>
+    <message>
+        <source>The drive refused this block size</source>
+        <translation>La unidad rechazó este tamaño de bloque</translation>
+    </message>
+    <message>
+        <source>Choose a block size that is a multiple of 4 KiB.</source>
+        <translation>Elija un tamaño de bloque que sea múltiplo de 4 KiB.</translation>
+    </message>
+    <message>
+        <source>Each side of the picture must be from %1 to %2 pixels, at 30 to 2400 dots an inch.</source>
+        <translation>Cada lado de la imagen debe medir entre %1 y %2 píxeles, con 30 a 2400 puntos por pulgada.</translation>
+    </message>
+    <message>
+        <source>CSV for scripts</source>
+        <translation>CSV para scripts</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Copiar imagen</translation>
+    </message>
+    <message>
+        <source>Export chart</source>
+        <translation>Exportar gráfico</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Commas between fields and a point as the decimal mark, whatever the language</source>
+        <translation>Comas entre campos y punto decimal, sea cual sea el idioma</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Centímetros</translation>
+    </message>
+    <message>
+        <source>to fit</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>Size in</source>
+        <translation>Tamaño en</translation>
+    </message>
+    <message>
+        <source>Dots an inch</source>
+        <translation>Puntos por pulgada</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copiado al portapapeles.</translation>
+    </message>
+    <message>
+        <source>Choose at least one series.</source>
+        <translation>Elija al menos una serie.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 píxeles</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Hilos</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Patrón</translation>
+    </message>
+    <message>
+        <source>Reads in a mix, percent</source>
+        <translation>Lecturas en la mezcla, %</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>File size</source>
+        <translation>Tamaño del archivo</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>%1 free of %2</source>
+        <translation>%1 libres de %2</translation>
+    </message>
+    <message>
+        <source>Test a folder…</source>
+        <translation>Probar una carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose a folder to test</source>
+        <translation>Elija la carpeta que desea probar</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Choose a volume to test. Caudal writes one temporary file there, and leaves your files alone.</source>
+        <translation>Elija un volumen para probarlo. Caudal escribe en él un archivo temporal y no toca sus archivos.</translation>
+    </message>
+    <message>
+        <source>No drives are visible</source>
+        <translation>No hay unidades visibles</translation>
+    </message>
+    <message>
+        <source>A container often hides them. You can still test any folder.</source>
+        <translation>Un contenedor suele ocultarlas. Aun así puede probar cualquier carpeta.</translation>
+    </message>
+    <message>
+        <source>Last test: %1</source>
+        <translation>Última prueba: %1</translation>
+    </message>
+    <message>
+        <source>Nothing on this drive is mounted. Mount one of its volumes to test it.</source>
+        <translation>No hay nada montado de esta unidad. Monte uno de sus volúmenes para probarla.</translation>
+    </message>
+    <message>
+        <source>Cannot be tested. %1.</source>
+        <translation>No se puede probar. %1.</translation>
+    </message>
+    <message>
+        <source>Tests use the folder %1</source>
+        <translation>Las pruebas usan la carpeta %1</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <comment>button</comment>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Test %1</source>
+        <translation>Probar %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Every run is saved here, on this computer only.</source>
+        <translation>Cada resultado se guarda aquí, solo en este equipo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read</source>
+        <translation>
+            <numerusform>No se pudo leer %n archivo</numerusform>
+            <numerusform>No se pudieron leer %n archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No runs yet</source>
+        <translation>Aún no hay resultados</translation>
+    </message>
+    <message>
+        <source>Test a drive, and its result will be kept here.</source>
+        <translation>Pruebe una unidad y su resultado se guardará aquí.</translation>
+    </message>
+    <message>
+        <source>Other folder…</source>
+        <translation>Otra carpeta…</translation>
+    </message>
+    <message>
+        <source>Only read a file…</source>
+        <translation>Solo leer un archivo…</translation>
+    </message>
+    <message>
+        <source>Choose a large file to read</source>
+        <translation>Elija un archivo grande para leerlo</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 libres</translation>
+    </message>
+    <message>
+        <source>Test a drive</source>
+        <translation>Probar una unidad</translation>
+    </message>
+    <message>
+        <source>Where does your drive stand? A quick test puts it on this page in half a minute.</source>
+        <translation>¿Dónde queda su unidad? Una prueba rápida la pone en esta página en medio minuto.</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Logarítmica</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>How much data a drive delivers each second when it reads large files.</source>
+        <translation>Cuántos datos entrega una unidad por segundo al leer archivos grandes.</translation>
+    </message>
+    <message>
+        <source>How long a dataset takes to read. Choose its size, or type your own.</source>
+        <translation>Cuánto tarda en leerse un dataset. Elija su tamaño o escriba otro.</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Copiar tabla</translation>
+    </message>
+    <message>
+        <source>Evolution, 2010–2026</source>
+        <translation>Evolución, 2010–2026</translation>
+    </message>
+    <message>
+        <source>How the fastest drives and their links grew. Point at a mark for its details and its source.</source>
+        <translation>Cómo crecieron las unidades más rápidas y sus enlaces. Señale una marca para ver sus detalles y su fuente.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Chart: %1…</source>
+        <translation>Gráfico: %1…</translation>
+    </message>
+    <message>
+        <source>Run file, to share…</source>
+        <translation>Archivo del resultado, para compartir…</translation>
+    </message>
+    <message>
+        <source>Back to the running test</source>
+        <translation>Volver a la prueba en curso</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>Probar de nuevo</translation>
+    </message>
+    <message>
+        <source>Time to load</source>
+        <translation>Tiempo para cargar</translation>
+    </message>
+    <message>
+        <source>Large files</source>
+        <translation>Archivos grandes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>%1 written, of at most %2</source>
+        <translation>%1 escritos, de un máximo de %2</translation>
+    </message>
+    <message>
+        <source>Start test</source>
+        <translation>Iniciar prueba</translation>
+    </message>
+    <message>
+        <source>Choose a drive and a question. You can cancel at any moment, and nothing is left behind.</source>
+        <translation>Elija una unidad y una pregunta. Puede cancelar en cualquier momento, y no queda ningún rastro.</translation>
+    </message>
+    <message>
+        <source>The test could not start</source>
+        <translation>La prueba no pudo empezar</translation>
+    </message>
+    <message>
+        <source>What do you want to know?</source>
+        <translation>¿Qué quiere saber?</translation>
+    </message>
+    <message>
+        <source>The drive&apos;s model</source>
+        <translation>El modelo de la unidad</translation>
+    </message>
+    <message>
+        <source>Name of this run</source>
+        <translation>Nombre de este resultado</translation>
+    </message>
+    <message>
+        <source>Write at most</source>
+        <translation>Escribir como máximo</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Export chart…</source>
+        <translation>Exportar gráfico…</translation>
+    </message>
+    <message>
+        <source>Dataset size</source>
+        <translation>Tamaño del dataset</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>No existe la opción «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation>«%1» no es ninguno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write the output: %1.</source>
+        <translation>No se puede escribir la salida: %1.</translation>
+    </message>
+    <message>
+        <source>Name a chart: %1.</source>
+        <translation>Indique un gráfico: %1.</translation>
+    </message>
+    <message>
+        <source>No run has the tests for the chart “%1”. Run the profile that it belongs to, and give that run&apos;s file.</source>
+        <translation>Ningún resultado tiene las pruebas del gráfico «%1». Ejecute el perfil al que pertenece e indique el archivo de ese resultado.</translation>
+    </message>
+    <message>
+        <source>Give -o a file name that ends in one of these: %1.</source>
+        <translation>Dé a -o un nombre de archivo que termine en uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Export a chart as PNG, SVG, PDF or CSV</source>
+        <translation>Exporta un gráfico como PNG, SVG, PDF o CSV</translation>
+    </message>
+    <message>
+        <source>The file to write; its extension sets the format</source>
+        <translation>El archivo que se escribe; su extensión fija el formato</translation>
+    </message>
+    <message>
+        <source>The size of the dataset (default 100GB)</source>
+        <translation>El tamaño del dataset (por omisión, 100GB)</translation>
+    </message>
+    <message>
+        <source>Draw the bandwidth on a linear scale</source>
+        <translation>Dibuja el ancho de banda en escala lineal</translation>
+    </message>
+    <message>
+        <source>A title of your own</source>
+        <translation>Un título propio</translation>
+    </message>
+    <message>
+        <source>The width in pixels (default 1800)</source>
+        <translation>El ancho en píxeles (por omisión, 1800)</translation>
+    </message>
+    <message>
+        <source>The height in pixels (default: to fit)</source>
+        <translation>El alto en píxeles (por omisión, automático)</translation>
+    </message>
+    <message>
+        <source>Dots an inch, which set the printed size (default 200)</source>
+        <translation>Puntos por pulgada, que fijan el tamaño impreso (por omisión, 200)</translation>
+    </message>
+    <message>
+        <source>%1 is left out: it has no finished read of large files.</source>
+        <translation>%1 queda fuera: no tiene una lectura terminada de archivos grandes.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: its read speed is not the drive&apos;s (%2).</source>
+        <translation>%1 queda fuera: su velocidad de lectura no es la de la unidad (%2).</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Folder to test</source>
+        <translation>Carpeta de prueba</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected here.</source>
+        <translation>No se esperaba «%1» aquí.</translation>
+    </message>
+    <message>
+        <source>%1 is not a recording. Give the folder that holds sys and proc.</source>
+        <translation>%1 no es una grabación. Indique la carpeta que contiene sys y proc.</translation>
+    </message>
+    <message>
+        <source>List the drives and their volumes</source>
+        <translation>Muestra las unidades y sus volúmenes</translation>
+    </message>
+    <message>
+        <source>Read a recording of sys and proc instead of this machine</source>
+        <translation>Lee una grabación de sys y proc en lugar de este equipo</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opciones:</translation>
+    </message>
+    <message>
+        <source>Print one JSON document, the same in every language</source>
+        <translation>Imprime un documento JSON, igual en todos los idiomas</translation>
+    </message>
+    <message>
+        <source>The language (default: the system&apos;s)</source>
+        <translation>El idioma (por omisión, el del sistema)</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Muestra esta ayuda</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Muestra la versión</translation>
+    </message>
+    <message>
+        <source>Caudal tests your drives and explains what the results mean.</source>
+        <translation>Caudal prueba sus unidades y explica qué significan los resultados.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Uso:</translation>
+    </message>
+    <message>
+        <source>Open the window</source>
+        <translation>Abre la ventana</translation>
+    </message>
+    <message>
+        <source>Each command has its own help: caudal test --help.</source>
+        <translation>Cada comando tiene su propia ayuda: caudal test --help.</translation>
+    </message>
+    <message>
+        <source>A SIZE has a unit: 4KiB, 100GB, 1.5TB.</source>
+        <translation>Un tamaño (SIZE) lleva unidad: 4KiB, 100GB, 1,5TB.</translation>
+    </message>
+    <message>
+        <source>Show how long a dataset takes to load</source>
+        <translation>Muestra cuánto tarda en cargar un dataset</translation>
+    </message>
+    <message>
+        <source>Name one folder to test, such as your home folder.</source>
+        <translation>Indique una carpeta para probar, como su carpeta personal.</translation>
+    </message>
+    <message>
+        <source>Give either a profile with --profile, or a custom test with --pattern.</source>
+        <translation>Indique un perfil con --profile o bien una prueba personalizada con --pattern.</translation>
+    </message>
+    <message>
+        <source>--%1 belongs to a custom test. Give --pattern too.</source>
+        <translation>--%1 es de una prueba personalizada. Indique también --pattern.</translation>
+    </message>
+    <message>
+        <source>%1 of %2: writes at most %3.</source>
+        <translation>%1 de %2: escribe como máximo %3.</translation>
+    </message>
+    <message>
+        <source>Test the drive that holds a folder</source>
+        <translation>Prueba la unidad en la que está una carpeta</translation>
+    </message>
+    <message>
+        <source>What to find out: %1</source>
+        <translation>Qué averiguar: %1</translation>
+    </message>
+    <message>
+        <source>The most that the test may write</source>
+        <translation>Lo máximo que puede escribir la prueba</translation>
+    </message>
+    <message>
+        <source>Read an existing file, given in place of DIR, and write nothing</source>
+        <translation>Lee un archivo existente, indicado en lugar de DIR, y no escribe nada</translation>
+    </message>
+    <message>
+        <source>A custom test: %1</source>
+        <translation>Una prueba personalizada: %1</translation>
+    </message>
+    <message>
+        <source>The size of each request</source>
+        <translation>El tamaño de cada solicitud</translation>
+    </message>
+    <message>
+        <source>Requests in flight for each thread (default 1)</source>
+        <translation>Solicitudes en curso por cada hilo (por omisión, 1)</translation>
+    </message>
+    <message>
+        <source>Threads (default 1)</source>
+        <translation>Hilos (por omisión, 1)</translation>
+    </message>
+    <message>
+        <source>How long a custom test runs (default 5)</source>
+        <translation>Cuánto dura una prueba personalizada (por omisión, 5)</translation>
+    </message>
+    <message>
+        <source>The percentage of reads in a mix (default 70)</source>
+        <translation>El porcentaje de lecturas en una mezcla (por omisión, 70)</translation>
+    </message>
+    <message>
+        <source>The size of the test file</source>
+        <translation>El tamaño del archivo de prueba</translation>
+    </message>
+    <message>
+        <source>io_uring (default) or threads</source>
+        <translation>io_uring (por omisión) o threads</translation>
+    </message>
+    <message>
+        <source>A name for the run</source>
+        <translation>Un nombre para el resultado</translation>
+    </message>
+    <message>
+        <source>Also write the run to this file</source>
+        <translation>Escribe también el resultado en este archivo</translation>
+    </message>
+    <message>
+        <source>Do not add the run to the library</source>
+        <translation>No añade el resultado a la biblioteca</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <comment>page</comment>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>System theme</source>
+        <translation>Tema del sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a file.</source>
+        <translation>«%1» no es un comando ni un archivo.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The commands work without one: see caudal --help.</source>
+        <translation>No hay una pantalla en la que abrir la ventana. Los comandos funcionan sin ella: vea caudal --help.</translation>
+    </message>
+    <message>
+        <source>For help: %1</source>
+        <translation>Para ver la ayuda: %1</translation>
+    </message>
+</context>
+</TS>

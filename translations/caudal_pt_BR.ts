@@ -1,0 +1,1976 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Consumer SSDs</source>
+        <translation>SSDs de consumo</translation>
+    </message>
+    <message>
+        <source>Enterprise SSDs</source>
+        <translation>SSDs corporativos</translation>
+    </message>
+    <message>
+        <source>Hard disks</source>
+        <translation>Discos rígidos</translation>
+    </message>
+    <message>
+        <source>Interface ceilings</source>
+        <translation>Limites das interfaces</translation>
+    </message>
+    <message>
+        <source>it does not exist</source>
+        <translation>não existe</translation>
+    </message>
+    <message>
+        <source>part of the path is not a folder</source>
+        <translation>parte do caminho não é uma pasta</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>é uma pasta</translation>
+    </message>
+    <message>
+        <source>permission denied</source>
+        <translation>permissão negada</translation>
+    </message>
+    <message>
+        <source>the volume is read-only</source>
+        <translation>o volume é somente leitura</translation>
+    </message>
+    <message>
+        <source>no space is left</source>
+        <translation>não há mais espaço</translation>
+    </message>
+    <message>
+        <source>input/output error</source>
+        <translation>erro de entrada/saída</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check the name and its permissions.</source>
+        <translation>Não é possível ler %1: %2. Verifique o nome e as permissões.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Choose another name or folder.</source>
+        <translation>Não é possível gravar %1: %2. Escolha outro nome ou outra pasta.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2, which no result file is. Choose a result file.</source>
+        <translation>%1 tem mais de %2, e nenhum arquivo de resultados é tão grande. Escolha um arquivo de resultados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it is nested more than %n level(s) deep</source>
+        <translation>
+            <numerusform>tem mais de %n nível de aninhamento</numerusform>
+            <numerusform>tem mais de %n níveis de aninhamento</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it ends too soon, as if it had been cut short</source>
+        <translation>termina antes da hora, como se tivesse sido cortado</translation>
+    </message>
+    <message>
+        <source>its JSON breaks at line %1</source>
+        <translation>o JSON está quebrado na linha %1</translation>
+    </message>
+    <message>
+        <source>it holds a number that is too large</source>
+        <translation>contém um número grande demais</translation>
+    </message>
+    <message>
+        <source>the value of “%1” is missing or cannot be right</source>
+        <translation>o valor de “%1” está ausente ou não pode estar certo</translation>
+    </message>
+    <message>
+        <source>Plug-in PCIe cards of the time were faster.</source>
+        <translation>As placas PCIe da época eram mais rápidas.</translation>
+    </message>
+    <message>
+        <source>Sold only to computer makers until 2014.</source>
+        <translation>Até 2014, foi vendido apenas a fabricantes de computadores.</translation>
+    </message>
+    <message>
+        <source>The figure comes from a reseller whose listings are not always consistent.</source>
+        <translation>O valor vem de um revendedor cujas fichas nem sempre são coerentes.</translation>
+    </message>
+    <message>
+        <source>Released late in 2009, it stands for the hard disks of 2010.</source>
+        <translation>Lançado no fim de 2009, representa os discos rígidos de 2010.</translation>
+    </message>
+    <message>
+        <source>Sold for data centres only.</source>
+        <translation>Vendido apenas para data centers.</translation>
+    </message>
+    <message>
+        <source>The speed at the disk&apos;s outer edge, its fastest part.</source>
+        <translation>A velocidade na borda externa do disco, sua parte mais rápida.</translation>
+    </message>
+    <message>
+        <source>The ceiling of the link after line coding, in the year of its standard.</source>
+        <translation>O limite do link após a codificação de linha, no ano do seu padrão.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Caudal run. Choose a file that Caudal saved.</source>
+        <translation>%1 não é um resultado do Caudal. Escolha um arquivo salvo pelo Caudal.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Caudal, in format version %2. Update Caudal to open it.</source>
+        <translation>%1 foi salvo por um Caudal mais recente, na versão %2 do formato. Atualize o Caudal para abri-lo.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2. Get another copy of it.</source>
+        <translation>%1 está danificado: %2. Obtenha outra cópia.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Check the name, and that its drive is mounted.</source>
+        <translation>%1 não existe. Verifique o nome e se a unidade está montada.</translation>
+    </message>
+    <message>
+        <source>%1 is on a read-only volume. Choose another folder, or run a read-only test on a file that is already there.</source>
+        <translation>%1 está em um volume somente leitura. Escolha outra pasta ou faça um teste somente de leitura com um arquivo que já esteja lá.</translation>
+    </message>
+    <message>
+        <source>%1 has no room for a test file. Free some space, or choose another folder.</source>
+        <translation>Não há espaço para um arquivo de teste em %1. Libere espaço ou escolha outra pasta.</translation>
+    </message>
+    <message>
+        <source>Cannot write in %1: %2. Choose a folder of your own on the same drive.</source>
+        <translation>Não é possível gravar em %1: %2. Escolha uma pasta sua na mesma unidade.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file. A read-only test needs a large file that exists already.</source>
+        <translation>%1 não é um arquivo. Um teste somente de leitura precisa de um arquivo grande que já exista.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder. Choose a folder on the drive, or run a read-only test to read a file.</source>
+        <translation>%1 não é uma pasta. Escolha uma pasta da unidade ou faça um teste somente de leitura para ler um arquivo.</translation>
+    </message>
+    <message>
+        <source>Another Caudal is testing %1, and two tests at once would spoil both. Wait for it to finish.</source>
+        <translation>Outro Caudal está testando %1, e dois testes ao mesmo tempo estragariam um ao outro. Espere que ele termine.</translation>
+    </message>
+    <message>
+        <source>%1 is too full to test: %2 is free, and Caudal always leaves a margin. Free some space, or choose another folder.</source>
+        <translation>Não há espaço para testar %1: restam %2 livres, e o Caudal sempre deixa uma margem. Libere espaço ou escolha outra pasta.</translation>
+    </message>
+    <message>
+        <source>The block size is %1. It must be a multiple of 512 bytes, up to %2: 4KiB and 1MiB are usual.</source>
+        <translation>O tamanho do bloco é %1. Deve ser um múltiplo de 512 bytes, até %2; o usual é 4KiB ou 1MiB.</translation>
+    </message>
+    <message>
+        <source>The number of threads must be from 1 to %1.</source>
+        <translation>O número de threads deve estar entre 1 e %1.</translation>
+    </message>
+    <message>
+        <source>The queue depth must be at least 1, and depth × threads at most %1.</source>
+        <translation>A profundidade da fila deve ser de pelo menos 1, e profundidade × threads, no máximo %1.</translation>
+    </message>
+    <message>
+        <source>This test would need %1 of memory for its buffers, and the limit is %2. Lower the block size, the queue depth or the threads.</source>
+        <translation>Este teste precisaria de %1 de memória para os buffers, e o limite é %2. Reduza o tamanho do bloco, a profundidade da fila ou as threads.</translation>
+    </message>
+    <message>
+        <source>The duration must be from %1 to %2.</source>
+        <translation>A duração deve estar entre %1 e %2.</translation>
+    </message>
+    <message>
+        <source>The share of reads in a mix must be more than 0 and less than 100 percent.</source>
+        <translation>A proporção de leituras em um teste misto deve ser maior que 0 e menor que 100 por cento.</translation>
+    </message>
+    <message>
+        <source>A sustained write has no file size of its own. Set its write limit instead.</source>
+        <translation>Uma escrita sustentada não tem tamanho de arquivo próprio. Ajuste o limite de escrita.</translation>
+    </message>
+    <message>
+        <source>This test writes, so it cannot be run read-only. Choose one that reads.</source>
+        <translation>Este teste grava, por isso não pode ser somente de leitura. Escolha um que leia.</translation>
+    </message>
+    <message>
+        <source>The file size must be at least one block, %1.</source>
+        <translation>O tamanho do arquivo deve ser de pelo menos um bloco, %1.</translation>
+    </message>
+    <message>
+        <source>The write limit is %1, and this test needs at least %2. Raise the limit.</source>
+        <translation>O limite de escrita é %1, e este teste precisa de pelo menos %2. Aumente o limite.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, and this test reads %3 of it. Choose a larger file.</source>
+        <translation>%1 contém %2, e este teste lê %3. Escolha um arquivo maior.</translation>
+    </message>
+    <message>
+        <source>%1 has room for a test file of %2, and this test needs %3. Choose a smaller size, or free some space.</source>
+        <translation>Em %1 cabe um arquivo de teste de %2, e este teste precisa de %3. Escolha um tamanho menor ou libere espaço.</translation>
+    </message>
+    <message>
+        <source>The volume of %1 takes only blocks that are a multiple of %2. Choose such a block size.</source>
+        <translation>O volume de %1 só aceita blocos múltiplos de %2. Escolha um tamanho de bloco assim.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check its cable or its network, and try again.</source>
+        <translation>%1 não responde. Verifique o cabo ou a rede e tente de novo.</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: the mark could separate thousands or decimals. Write it without a thousands separator, or with another number of decimals.</source>
+        <translation>“%1” é ambíguo: o sinal pode separar milhares ou decimais. Escreva sem separador de milhar ou com outra quantidade de casas decimais.</translation>
+    </message>
+    <message>
+        <source>“%1” is out of range. Give at least one byte and at most 1000 PB.</source>
+        <translation>“%1” está fora do intervalo. Informe pelo menos um byte e no máximo 1000 PB.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Write digits, with no sign or unit.</source>
+        <translation>“%1” não é um número. Escreva algarismos, sem sinal nem unidade.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size. Write a number and a unit, such as 4KiB or 100GB.</source>
+        <translation>“%1” não é um tamanho. Escreva um número e uma unidade, como 4KiB ou 100GB.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a speed. Write a size and /s, such as 550MB/s.</source>
+        <translation>“%1” não é uma velocidade. Escreva um tamanho e /s, como 550MB/s.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a duration. Write it like 90s, 30min or 2h.</source>
+        <translation>“%1” não é uma duração. Escreva como 90s, 30min ou 2h.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number that fits here. Write one such as 8.</source>
+        <translation>“%1” não é um número inteiro válido aqui. Escreva um como 8.</translation>
+    </message>
+    <message>
+        <source>best pass</source>
+        <translation>melhor passada</translation>
+    </message>
+    <message>
+        <source>across %1</source>
+        <translation>ao longo de %1</translation>
+    </message>
+    <message>
+        <source>Loads %1 in</source>
+        <translation>Carrega %1 em</translation>
+    </message>
+    <message>
+        <source>The read speed is not the drive&apos;s</source>
+        <translation>A velocidade de leitura não é a da unidade</translation>
+    </message>
+    <message>
+        <source>Estimated from the read speed</source>
+        <translation>Estimado pela leitura</translation>
+    </message>
+    <message>
+        <source>1 in %1 over %2</source>
+        <translation>1 em %1 passa de %2</translation>
+    </message>
+    <message>
+        <source>Writes at first</source>
+        <translation>Grava no início a</translation>
+    </message>
+    <message>
+        <source>Slows down after</source>
+        <translation>Desacelera depois de</translation>
+    </message>
+    <message>
+        <source>Writes in the end</source>
+        <translation>Grava no fim a</translation>
+    </message>
+    <message>
+        <source>Keeps its speed for at least</source>
+        <translation>Mantém a velocidade por pelo menos</translation>
+    </message>
+    <message>
+        <source>Average over %1</source>
+        <translation>Média em %1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Requests a second</source>
+        <translation>Solicitações por segundo</translation>
+    </message>
+    <message>
+        <source>A request takes</source>
+        <translation>Uma solicitação leva</translation>
+    </message>
+    <message>
+        <source>Answers a small read in</source>
+        <translation>Atende uma leitura em</translation>
+    </message>
+    <message>
+        <source>During heavy writes, in</source>
+        <translation>Com escrita intensa, em</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>Todas as etapas</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Etapa</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latência</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>melhor: %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>profundidade %1</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Largura de banda</translation>
+    </message>
+    <message>
+        <source>Load times</source>
+        <translation>Tempos de carregamento</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Evolução</translation>
+    </message>
+    <message>
+        <source>Grid of results</source>
+        <translation>Quadro de resultados</translation>
+    </message>
+    <message>
+        <source>Block size</source>
+        <translation>Tamanho do bloco</translation>
+    </message>
+    <message>
+        <source>Queue depth</source>
+        <translation>Profundidade da fila</translation>
+    </message>
+    <message>
+        <source>Sustained write</source>
+        <translation>Escrita sustentada</translation>
+    </message>
+    <message>
+        <source>Speed during the test</source>
+        <translation>Velocidade durante o teste</translation>
+    </message>
+    <message>
+        <source>Virtual drive %1</source>
+        <translation>Unidade virtual %1</translation>
+    </message>
+    <message>
+        <source>Drive %1</source>
+        <translation>Unidade %1</translation>
+    </message>
+    <message>
+        <source>Virtual drive</source>
+        <translation>Unidade virtual</translation>
+    </message>
+    <message>
+        <source>Memory card or eMMC</source>
+        <translation>Cartão de memória ou eMMC</translation>
+    </message>
+    <message>
+        <source>%1 SSD</source>
+        <translation>SSD %1</translation>
+    </message>
+    <message>
+        <source>Hard disk</source>
+        <translation>Disco rígido</translation>
+    </message>
+    <message>
+        <source>%1 hard disk</source>
+        <translation>Disco rígido %1</translation>
+    </message>
+    <message>
+        <source>Kind unknown</source>
+        <translation>Tipo desconhecido</translation>
+    </message>
+    <message>
+        <source>%1 drive</source>
+        <translation>Unidade %1</translation>
+    </message>
+    <message>
+        <source>%1, up to %2</source>
+        <translation>%1, até %2</translation>
+    </message>
+    <message>
+        <source>Link unknown</source>
+        <translation>Link desconhecido</translation>
+    </message>
+    <message>
+        <source>Size unknown</source>
+        <translation>Tamanho desconhecido</translation>
+    </message>
+    <message>
+        <source>Zoned</source>
+        <translation>Com zonas</translation>
+    </message>
+    <message>
+        <source>It supports %1 but is linked at %2.</source>
+        <translation>Ela aceita %1, mas está conectada em %2.</translation>
+    </message>
+    <message>
+        <source>The slot is holding this drive back</source>
+        <translation>O slot está limitando esta unidade</translation>
+    </message>
+    <message>
+        <source>A slot that matches it raises the ceiling to %1.</source>
+        <translation>Um slot à altura eleva o limite para %1.</translation>
+    </message>
+    <message>
+        <source>The port or the cable is holding this drive back</source>
+        <translation>A porta ou o cabo está limitando esta unidade</translation>
+    </message>
+    <message>
+        <source>A faster port or another cable raises the ceiling to %1.</source>
+        <translation>Uma porta mais rápida ou outro cabo eleva o limite para %1.</translation>
+    </message>
+    <message>
+        <source>Not all of this drive&apos;s lanes are connected</source>
+        <translation>Nem todas as pistas desta unidade estão conectadas</translation>
+    </message>
+    <message>
+        <source>The slot may share its lanes with another: try a different slot.</source>
+        <translation>O slot pode estar dividindo as pistas com outro: experimente um slot diferente.</translation>
+    </message>
+    <message>
+        <source>The link is slower than this drive allows</source>
+        <translation>O link está mais lento do que esta unidade permite</translation>
+    </message>
+    <message>
+        <source>It stayed so under load: check the PCIe settings in the firmware, and any adapter.</source>
+        <translation>Continuou assim sob carga: verifique os ajustes de PCIe do firmware e o adaptador, se houver.</translation>
+    </message>
+    <message>
+        <source>An idle link may only be saving power; a test will tell.</source>
+        <translation>Um link ocioso pode estar apenas poupando energia; um teste vai dizer.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partição</translation>
+    </message>
+    <message>
+        <source>Multipath</source>
+        <translation>Multicaminho</translation>
+    </message>
+    <message>
+        <source>Mapped device</source>
+        <translation>Dispositivo mapeado</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Rede</translation>
+    </message>
+    <message>
+        <source>Memory (RAM)</source>
+        <translation>Memória (RAM)</translation>
+    </message>
+    <message>
+        <source>Other volumes</source>
+        <translation>Outros volumes</translation>
+    </message>
+    <message>
+        <source>Mounted read-only</source>
+        <translation>Montado como somente leitura</translation>
+    </message>
+    <message>
+        <source>No folder that you can write was found</source>
+        <translation>Não foi encontrada uma pasta em que você possa gravar</translation>
+    </message>
+    <message>
+        <source>Too full to test</source>
+        <translation>Cheio demais para um teste</translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation>Não responde</translation>
+    </message>
+    <message>
+        <source>From a recording</source>
+        <translation>Vem de uma gravação</translation>
+    </message>
+    <message>
+        <source>%1 (year unverified)</source>
+        <translation>%1 (ano não verificado)</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>Fonte: %1</translation>
+    </message>
+    <message>
+        <source>Rated peak; year unverified</source>
+        <translation>Pico nominal; ano não verificado</translation>
+    </message>
+    <message>
+        <source>The often quoted ×46 most likely sets a drive of %1 against a SATA II link of %2, which gives %3.</source>
+        <translation>O ×46 tão citado muito provavelmente compara uma unidade de %1 com um link SATA II de %2, o que dá %3.</translation>
+    </message>
+    <message>
+        <source>Rated peaks of one flagship for each step; a hollow mark has an unverified year. Sources: %1.</source>
+        <translation>Picos nominais de um modelo topo de linha por etapa; uma marca vazada tem o ano não verificado. Fontes: %1.</translation>
+    </message>
+    <message>
+        <source>Consumer SSDs grew ×%1 in speed from %2 to %3</source>
+        <translation>Os SSDs de consumo multiplicaram a velocidade ×%1 entre %2 e %3</translation>
+    </message>
+    <message>
+        <source>Drive against drive: from the %1, at %2, to the %3, at %4</source>
+        <translation>Unidade contra unidade: do %1, com %2, ao %3, com %4</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Ano</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Sequential read</source>
+        <translation>Leitura sequencial</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>Origem</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fonte</translation>
+    </message>
+    <message>
+        <source>Your drives</source>
+        <translation>Suas unidades</translation>
+    </message>
+    <message>
+        <source>Sequential read, MB/s, log scale</source>
+        <translation>Leitura sequencial, MB/s, escala log.</translation>
+    </message>
+    <message>
+        <source>No step had finished.</source>
+        <translation>Nenhuma etapa havia terminado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished step(s) kept.</source>
+        <translation>
+            <numerusform>%n etapa concluída foi mantida.</numerusform>
+            <numerusform>%n etapas concluídas foram mantidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The test was cancelled</source>
+        <translation>O teste foi cancelado</translation>
+    </message>
+    <message>
+        <source>Steps affected: %1.</source>
+        <translation>Etapas afetadas: %1.</translation>
+    </message>
+    <message>
+        <source>Reading already uses %1 of that link.</source>
+        <translation>A leitura já usa %1 desse link.</translation>
+    </message>
+    <message>
+        <source>This drive reads as fast as its link allows</source>
+        <translation>Esta unidade lê tão rápido quanto o link permite</translation>
+    </message>
+    <message>
+        <source>It uses %1 of %2, whose ceiling is %3. Only a faster link would bring more.</source>
+        <translation>Ela usa %1 de %2, cujo limite é %3. Só um link mais rápido traria mais.</translation>
+    </message>
+    <message>
+        <source>Its write cache filled after %1: from %2 to %3.</source>
+        <translation>O cache de escrita encheu após %1: de %2 para %3.</translation>
+    </message>
+    <message>
+        <source>It slowed down to cool after %1: from %2 to %3.</source>
+        <translation>Ela desacelerou para esfriar após %1: de %2 para %3.</translation>
+    </message>
+    <message>
+        <source>It slowed down again after %1: from %2 to %3.</source>
+        <translation>Ela desacelerou de novo após %1: de %2 para %3.</translation>
+    </message>
+    <message>
+        <source>A larger cache than that would not show. Raise the write limit to look further.</source>
+        <translation>Um cache maior que isso não apareceria. Aumente o limite de escrita para ir mais longe.</translation>
+    </message>
+    <message>
+        <source>The drive reports no temperature, so heat cannot be ruled out as the cause.</source>
+        <translation>A unidade não informa a temperatura, por isso não se pode descartar o calor como causa.</translation>
+    </message>
+    <message>
+        <source>Measured with threads, not io_uring</source>
+        <translation>Medido com threads, não com io_uring</translation>
+    </message>
+    <message>
+        <source>io_uring was refused here, or not wanted. Threads do the same job with more processor time, which can lower the small-piece figures of a very fast drive.</source>
+        <translation>Aqui o io_uring foi recusado ou não foi pedido. As threads fazem o mesmo trabalho com mais tempo de processador, o que pode reduzir os valores de trechos pequenos de uma unidade muito rápida.</translation>
+    </message>
+    <message>
+        <source>Some steps ran with a shorter queue than planned</source>
+        <translation>Algumas etapas usaram uma fila mais curta que o previsto</translation>
+    </message>
+    <message>
+        <source>Caudal queues no more than a slow drive can finish in half a second, and FAT takes new data one block at a time. The table gives the depth reached.</source>
+        <translation>O Caudal não enfileira mais do que uma unidade lenta consegue terminar em meio segundo, e o FAT aceita dados novos um bloco por vez. A tabela indica a profundidade alcançada.</translation>
+    </message>
+    <message>
+        <source>The test file was small for a hard disk</source>
+        <translation>O arquivo de teste foi pequeno para um disco rígido</translation>
+    </message>
+    <message>
+        <source>The disk&apos;s own RAM may have served part of the reads. Allow a file of 2 GiB or more.</source>
+        <translation>A RAM do próprio disco pode ter atendido parte das leituras. Permita um arquivo de 2 GiB ou mais.</translation>
+    </message>
+    <message>
+        <source>This drive</source>
+        <translation>Esta unidade</translation>
+    </message>
+    <message>
+        <source>It reads at %1. A flagship of %2, the %3, was rated at %4.</source>
+        <translation>Ela lê a %1. Um topo de linha de %2, o %3, anunciava %4.</translation>
+    </message>
+    <message>
+        <source>%1 is where the best were in %2</source>
+        <translation>%1 está onde as melhores estavam em %2</translation>
+    </message>
+    <message>
+        <source>%1 is where the best were before %2</source>
+        <translation>%1 está onde as melhores estavam antes de %2</translation>
+    </message>
+    <message>
+        <source>No drop within %1</source>
+        <translation>Sem queda em %1</translation>
+    </message>
+    <message>
+        <source>Writing drops from %1 to %2 after %3</source>
+        <translation>A escrita cai de %1 para %2 após %3</translation>
+    </message>
+    <message>
+        <source>In order, one at a time</source>
+        <translation>Em ordem, uma por vez</translation>
+    </message>
+    <message numerus="yes">
+        <source>In order, %n at once</source>
+        <translation>
+            <numerusform>Em ordem, %n por vez</numerusform>
+            <numerusform>Em ordem, %n por vez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scattered, one at a time</source>
+        <translation>Espalhadas, uma por vez</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scattered, %n at once</source>
+        <translation>
+            <numerusform>Espalhadas, %n por vez</numerusform>
+            <numerusform>Espalhadas, %n por vez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reads large files at %1, and single small pieces at %2</source>
+        <translation>Lê arquivos grandes a %1, e trechos pequenos isolados a %2</translation>
+    </message>
+    <message>
+        <source>MB/s; the bars are on a log scale</source>
+        <translation>MB/s; as barras estão em escala logarítmica</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Leitura</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Escrita</translation>
+    </message>
+    <message>
+        <source>Mix, %1 reads</source>
+        <translation>Misto, %1 leitura</translation>
+    </message>
+    <message>
+        <source>Best pass</source>
+        <translation>Melhor passada</translation>
+    </message>
+    <message>
+        <source>During heavy writes</source>
+        <translation>Com escrita intensa</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Em repouso</translation>
+    </message>
+    <message>
+        <source>1 read in %1 takes over %2</source>
+        <translation>1 em cada %1 leituras leva mais de %2</translation>
+    </message>
+    <message>
+        <source>1 read in %1 takes over %2 when idle, and over %3 during writes</source>
+        <translation>1 em cada %1 leituras leva mais de %2 em repouso, e mais de %3 durante a escrita</translation>
+    </message>
+    <message>
+        <source>Latency, log scale</source>
+        <translation>Latência, escala logarítmica</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>Percentil</translation>
+    </message>
+    <message>
+        <source>One small read at a time. A line stops where too few samples back a percentile</source>
+        <translation>Uma leitura pequena por vez. Uma linha para onde faltam amostras para sustentar um percentil</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Misto</translation>
+    </message>
+    <message>
+        <source>Writing the test file</source>
+        <translation>Gravando o arquivo de teste</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>MB/s, log scale</source>
+        <translation>MB/s, escala logarítmica</translation>
+    </message>
+    <message>
+        <source>Getting ready</source>
+        <translation>Preparando</translation>
+    </message>
+    <message>
+        <source>Finishing writes</source>
+        <translation>Concluindo as escritas</translation>
+    </message>
+    <message>
+        <source>Waiting for the drive</source>
+        <translation>Aguardando a unidade</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Parando</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Etapa %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Caudal is finding the drive behind this folder.</source>
+        <translation>O Caudal está procurando a unidade em que esta pasta fica.</translation>
+    </message>
+    <message>
+        <source>Reads need real data, and more of it than the drive&apos;s own RAM can hold.</source>
+        <translation>As leituras precisam de dados reais, e em volume maior que a RAM da unidade.</translation>
+    </message>
+    <message>
+        <source>A write counts only once it is safely on the drive.</source>
+        <translation>Uma escrita só conta quando está a salvo na unidade.</translation>
+    </message>
+    <message>
+        <source>The drive has not answered for a while. The test ends by itself if this goes on.</source>
+        <translation>A unidade não responde há algum tempo. Se continuar assim, o teste termina sozinho.</translation>
+    </message>
+    <message>
+        <source>The requests already sent have to come back first.</source>
+        <translation>Antes, as solicitações já enviadas precisam voltar.</translation>
+    </message>
+    <message>
+        <source>About %1 left</source>
+        <translation>Falta cerca de %1</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>Cerca de %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>writes nothing</source>
+        <translation>não grava nada</translation>
+    </message>
+    <message>
+        <source>writes at most %1</source>
+        <translation>grava no máximo %1</translation>
+    </message>
+    <message>
+        <source>Warnings: %1.</source>
+        <translation>Avisos: %1.</translation>
+    </message>
+    <message>
+        <source>Some of these figures are not the drive&apos;s own</source>
+        <translation>Alguns destes valores não são da unidade</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Cache full at %1, then %2</source>
+        <translation>Cache cheio em %1; depois, %2</translation>
+    </message>
+    <message>
+        <source>Too hot at %1, then %2</source>
+        <translation>Quente demais em %1; depois, %2</translation>
+    </message>
+    <message>
+        <source>Another drop at %1, then %2</source>
+        <translation>Outra queda em %1; depois, %2</translation>
+    </message>
+    <message>
+        <source>Write speed</source>
+        <translation>Velocidade de escrita</translation>
+    </message>
+    <message>
+        <source>Temperature (right axis)</source>
+        <translation>Temperatura (eixo direito)</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Gravado</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>The write did not finish</source>
+        <translation>A escrita não terminou</translation>
+    </message>
+    <message>
+        <source>One long write of fresh data</source>
+        <translation>Uma única escrita longa de dados novos</translation>
+    </message>
+    <message>
+        <source>GB written</source>
+        <translation>GB gravados</translation>
+    </message>
+    <message>
+        <source>%1 on average</source>
+        <translation>%1 em média</translation>
+    </message>
+    <message>
+        <source>A round figure for its class. The %1, for one, is rated at %2.</source>
+        <translation>Um valor redondo para a classe. O %1, por exemplo, anuncia %2.</translation>
+    </message>
+    <message>
+        <source>Rated peaks are round figures for each class of drive. Sources: %1.</source>
+        <translation>Os picos nominais são valores redondos para cada classe de unidade. Fontes: %1.</translation>
+    </message>
+    <message>
+        <source>A PCIe 5.0 drive reads %1× as fast as a hard disk</source>
+        <translation>Uma unidade PCIe 5.0 lê a %1× a velocidade de um disco rígido</translation>
+    </message>
+    <message>
+        <source>%1 of a hard disk&apos;s speed</source>
+        <translation>%1 da velocidade de um disco rígido</translation>
+    </message>
+    <message>
+        <source>As fast as a hard disk, %1 of a PCIe 4.0 drive</source>
+        <translation>Tão rápida quanto um disco rígido, %1 de uma unidade PCIe 4.0</translation>
+    </message>
+    <message>
+        <source>%1× a hard disk, %2 of a PCIe 4.0 drive</source>
+        <translation>%1× um disco rígido, %2 de uma unidade PCIe 4.0</translation>
+    </message>
+    <message>
+        <source>%1× a hard disk, %2× a PCIe 4.0 drive</source>
+        <translation>%1× um disco rígido, %2× uma unidade PCIe 4.0</translation>
+    </message>
+    <message>
+        <source>Sequential read, MB/s, log scale: each grid line is 10× the one before</source>
+        <translation>Leitura sequencial, MB/s, escala logarítmica: cada linha é 10× a anterior</translation>
+    </message>
+    <message>
+        <source>Sequential read, MB/s, linear scale</source>
+        <translation>Leitura sequencial, MB/s, escala linear</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Unidade</translation>
+    </message>
+    <message>
+        <source>Link ceiling</source>
+        <translation>Limite do link</translation>
+    </message>
+    <message>
+        <source>%1 loads %2 in %3</source>
+        <translation>%1 carrega %2 em %3</translation>
+    </message>
+    <message>
+        <source>Loading %1 takes from %2 to %3, depending on the drive</source>
+        <translation>Carregar %1 leva de %2 a %3, conforme a unidade</translation>
+    </message>
+    <message>
+        <source>Seconds to read %1 of large files, estimated from sequential read; shorter is better</source>
+        <translation>Segundos para ler %1 de arquivos grandes, estimados pela leitura sequencial; menos é melhor</translation>
+    </message>
+    <message>
+        <source>Times from a rated peak are best cases.</source>
+        <translation>Os tempos baseados em um pico nominal são o melhor caso.</translation>
+    </message>
+    <message>
+        <source>Time to load %1</source>
+        <translation>Tempo para carregar %1</translation>
+    </message>
+    <message>
+        <source>Load time</source>
+        <translation>Tempo de carregamento</translation>
+    </message>
+    <message>
+        <source>In seconds</source>
+        <translation>Em segundos</translation>
+    </message>
+    <message>
+        <source>Reading was still gaining speed at the largest block</source>
+        <translation>A leitura ainda ganhava velocidade no maior bloco</translation>
+    </message>
+    <message>
+        <source>Reading nears full speed from blocks of %1</source>
+        <translation>A leitura se aproxima do máximo a partir de blocos de %1</translation>
+    </message>
+    <message>
+        <source>Knee: %1</source>
+        <translation>Joelho: %1</translation>
+    </message>
+    <message>
+        <source>Sequential speed against block size, at queue depth %1</source>
+        <translation>Velocidade sequencial por tamanho do bloco, com profundidade da fila %1</translation>
+    </message>
+    <message>
+        <source>Mean latency (right axis)</source>
+        <translation>Latência média (eixo direito)</translation>
+    </message>
+    <message>
+        <source>Small reads were still gaining speed at the deepest queue</source>
+        <translation>As leituras pequenas ainda ganhavam velocidade na fila mais profunda</translation>
+    </message>
+    <message>
+        <source>Past queue depth %1, small reads mostly just wait longer</source>
+        <translation>Além da profundidade da fila %1, as leituras pequenas quase só esperam mais</translation>
+    </message>
+    <message>
+        <source>Random reads of %1 across %2</source>
+        <translation>Leituras aleatórias de %1 ao longo de %2</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Quick test</source>
+        <translation>Teste rápido</translation>
+    </message>
+    <message>
+        <source>Standard test</source>
+        <translation>Teste padrão</translation>
+    </message>
+    <message>
+        <source>NVMe test</source>
+        <translation>Teste NVMe</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Varredura</translation>
+    </message>
+    <message>
+        <source>Latency test</source>
+        <translation>Teste de latência</translation>
+    </message>
+    <message>
+        <source>Custom test</source>
+        <translation>Teste personalizado</translation>
+    </message>
+    <message>
+        <source>How fast is this drive?</source>
+        <translation>Qual é a velocidade desta unidade?</translation>
+    </message>
+    <message>
+        <source>How does it compare with reviews?</source>
+        <translation>Como ela se compara às análises?</translation>
+    </message>
+    <message>
+        <source>Does an NVMe drive reach its datasheet?</source>
+        <translation>Um NVMe cumpre a ficha técnica?</translation>
+    </message>
+    <message>
+        <source>What does it take to reach full speed?</source>
+        <translation>O que é preciso para render o máximo?</translation>
+    </message>
+    <message>
+        <source>Does it ever keep me waiting?</source>
+        <translation>Ela me deixa esperando?</translation>
+    </message>
+    <message>
+        <source>Does it slow down in a long copy?</source>
+        <translation>Ela desacelera em uma cópia longa?</translation>
+    </message>
+    <message>
+        <source>I want to set every parameter</source>
+        <translation>Quero ajustar cada parâmetro</translation>
+    </message>
+    <message>
+        <source>Large files, small files and response time. Start here.</source>
+        <translation>Arquivos grandes, arquivos pequenos e tempo de resposta. Comece aqui.</translation>
+    </message>
+    <message>
+        <source>CrystalDiskMark&apos;s usual rows: read, write and mix.</source>
+        <translation>As linhas do CrystalDiskMark: leitura, escrita e misto.</translation>
+    </message>
+    <message>
+        <source>CrystalDiskMark&apos;s NVMe rows, with deep queues and many threads.</source>
+        <translation>As linhas NVMe do CrystalDiskMark, com mais filas e threads.</translation>
+    </message>
+    <message>
+        <source>Speed against block size and queue depth.</source>
+        <translation>Velocidade por bloco e profundidade da fila.</translation>
+    </message>
+    <message>
+        <source>The slowest reads, when idle and during heavy writes.</source>
+        <translation>As leituras mais lentas, em repouso e sob escrita.</translation>
+    </message>
+    <message>
+        <source>One long write, to find where the drive&apos;s cache ends.</source>
+        <translation>Uma escrita longa, para ver onde o cache acaba.</translation>
+    </message>
+    <message>
+        <source>Pattern, block size, queue depth, threads and time.</source>
+        <translation>Padrão, bloco, profundidade da fila, threads e tempo.</translation>
+    </message>
+    <message>
+        <source>Sequential write</source>
+        <translation>Escrita sequencial</translation>
+    </message>
+    <message>
+        <source>Sequential mix</source>
+        <translation>Misto sequencial</translation>
+    </message>
+    <message>
+        <source>Random read</source>
+        <translation>Leitura aleatória</translation>
+    </message>
+    <message>
+        <source>Random write</source>
+        <translation>Escrita aleatória</translation>
+    </message>
+    <message>
+        <source>Random mix</source>
+        <translation>Misto aleatório</translation>
+    </message>
+    <message>
+        <source>Answers a small read</source>
+        <translation>Atende uma leitura pequena</translation>
+    </message>
+    <message>
+        <source>Answers a read while writing</source>
+        <translation>Atende uma leitura enquanto grava</translation>
+    </message>
+    <message>
+        <source>Keeps writing</source>
+        <translation>Grava sem parar</translation>
+    </message>
+    <message>
+        <source>Reads large files</source>
+        <translation>Lê arquivos grandes</translation>
+    </message>
+    <message>
+        <source>Writes large files</source>
+        <translation>Grava arquivos grandes</translation>
+    </message>
+    <message>
+        <source>Reads and writes large files</source>
+        <translation>Lê e grava arquivos grandes</translation>
+    </message>
+    <message>
+        <source>Reads small pieces</source>
+        <translation>Lê trechos pequenos</translation>
+    </message>
+    <message>
+        <source>Writes small pieces</source>
+        <translation>Grava trechos pequenos</translation>
+    </message>
+    <message>
+        <source>Reads and writes small pieces</source>
+        <translation>Lê e grava trechos pequenos</translation>
+    </message>
+    <message>
+        <source>One request at a time: this is how responsive the drive feels.</source>
+        <translation>Uma solicitação por vez: é a agilidade que se sente na unidade.</translation>
+    </message>
+    <message>
+        <source>How long a program waits for a read while a large copy is under way.</source>
+        <translation>Quanto um programa espera por uma leitura durante uma cópia grande.</translation>
+    </message>
+    <message>
+        <source>Many drives write quickly until a cache fills, and far more slowly afterwards.</source>
+        <translation>Muitas unidades gravam rápido até um cache encher, e bem mais devagar depois.</translation>
+    </message>
+    <message>
+        <source>Larger blocks spread the cost of each request over more data.</source>
+        <translation>Blocos maiores dividem o custo de cada solicitação por mais dados.</translation>
+    </message>
+    <message>
+        <source>More requests at once keep more of the drive busy, and each one waits longer.</source>
+        <translation>Mais solicitações ao mesmo tempo aproveitam melhor a unidade, e cada uma espera mais.</translation>
+    </message>
+    <message>
+        <source>Reads and writes at the same time, as when you work during a copy.</source>
+        <translation>Leituras e escritas ao mesmo tempo, como ao trabalhar durante uma cópia.</translation>
+    </message>
+    <message>
+        <source>This sets how long a dataset, a model or a video takes to load.</source>
+        <translation>Disso depende quanto um dataset, um modelo ou um vídeo leva para carregar.</translation>
+    </message>
+    <message>
+        <source>This sets how long a large copy, a backup or a checkpoint takes.</source>
+        <translation>Disso depende quanto leva uma cópia grande, um backup ou um checkpoint.</translation>
+    </message>
+    <message>
+        <source>Scattered reads, as when programs start or a database is searched.</source>
+        <translation>Leituras espalhadas, como ao abrir programas ou consultar um banco de dados.</translation>
+    </message>
+    <message>
+        <source>Scattered writes, as when software is installed or a database is updated.</source>
+        <translation>Escritas espalhadas, como ao instalar programas ou atualizar um banco de dados.</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>estável</translation>
+    </message>
+    <message>
+        <source>time up</source>
+        <translation>tempo esgotado</translation>
+    </message>
+    <message>
+        <source>short burst</source>
+        <translation>rajada curta</translation>
+    </message>
+    <message>
+        <source>write limit</source>
+        <translation>limite de escrita</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>concluída</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>cancelada</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>erro</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Medido</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importado</translation>
+    </message>
+    <message>
+        <source>Rated peak</source>
+        <translation>Pico nominal</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Estimado</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Concluído</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>Unnamed run</source>
+        <translation>Resultado sem nome</translation>
+    </message>
+    <message>
+        <source>%1, %2, nothing written</source>
+        <translation>%1, %2, sem gravar nada</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3 written</source>
+        <translation>%1, %2, %3 gravados</translation>
+    </message>
+    <message>
+        <source>from a cache</source>
+        <translation>de um cache</translation>
+    </message>
+    <message>
+        <source>RAM, not a drive</source>
+        <translation>RAM, não uma unidade</translation>
+    </message>
+    <message>
+        <source>no direct I/O</source>
+        <translation>sem E/S direta</translation>
+    </message>
+    <message>
+        <source>faster than the link</source>
+        <translation>mais rápido que o link</translation>
+    </message>
+    <message>
+        <source>limited by the CPU</source>
+        <translation>limitado pela CPU</translation>
+    </message>
+    <message>
+        <source>drive was busy</source>
+        <translation>unidade ocupada</translation>
+    </message>
+    <message>
+        <source>unstable</source>
+        <translation>instável</translation>
+    </message>
+    <message>
+        <source>drive was hot</source>
+        <translation>unidade quente</translation>
+    </message>
+    <message>
+        <source>virtual</source>
+        <translation>virtual</translation>
+    </message>
+    <message>
+        <source>These reads did not come from the drive</source>
+        <translation>Estas leituras não vieram da unidade</translation>
+    </message>
+    <message>
+        <source>The drive&apos;s own counters show that it delivered less than was read, so a cache in RAM did. The figure is kept out of load times and verdicts. Test a volume with another file system on the same drive, such as ext4 or XFS.</source>
+        <translation>Os contadores da unidade mostram que ela entregou menos do que foi lido; quem respondeu foi um cache em RAM. O valor fica fora dos tempos de carregamento e dos veredictos. Teste um volume da mesma unidade com outro sistema de arquivos, como ext4 ou XFS.</translation>
+    </message>
+    <message>
+        <source>This folder is in RAM, not on a drive</source>
+        <translation>Esta pasta está na RAM, não em uma unidade</translation>
+    </message>
+    <message>
+        <source>The figures show the speed of memory, and are kept out of load times and verdicts. Choose a folder on a drive.</source>
+        <translation>Os valores mostram a velocidade da memória e ficam fora dos tempos de carregamento e dos veredictos. Escolha uma pasta em uma unidade.</translation>
+    </message>
+    <message>
+        <source>This file system has no direct I/O</source>
+        <translation>Este sistema de arquivos não tem E/S direta</translation>
+    </message>
+    <message>
+        <source>The test went through the system&apos;s cache, which was emptied before each read and flushed after each write. For figures that compare with other tools, test a volume with ext4 or XFS.</source>
+        <translation>O teste passou pelo cache do sistema, esvaziado antes de cada leitura e descarregado após cada escrita. Para obter valores comparáveis aos de outras ferramentas, teste um volume com ext4 ou XFS.</translation>
+    </message>
+    <message>
+        <source>This is faster than the drive&apos;s link can carry</source>
+        <translation>Isto é mais do que o link da unidade consegue levar</translation>
+    </message>
+    <message>
+        <source>A cache or compression on the way must have helped, so the figure is kept out of load times and verdicts. Test again with a larger file, or on a plain partition.</source>
+        <translation>Um cache ou uma compressão no caminho deve ter ajudado, por isso o valor fica fora dos tempos de carregamento e dos veredictos. Repita com um arquivo maior ou em uma partição simples.</translation>
+    </message>
+    <message>
+        <source>The processor was the limit</source>
+        <translation>O limite foi o processador</translation>
+    </message>
+    <message>
+        <source>The drive may be faster than shown. Close other programs, or test with more threads or larger blocks.</source>
+        <translation>A unidade pode ser mais rápida do que aparece. Feche outros programas ou teste com mais threads ou blocos maiores.</translation>
+    </message>
+    <message>
+        <source>Something else was using the drive</source>
+        <translation>Outra coisa estava usando a unidade</translation>
+    </message>
+    <message>
+        <source>Other reads or writes took part of its time, so it may be faster than shown. Let copies, updates and backups finish, and test again.</source>
+        <translation>Outras leituras ou escritas tomaram parte do tempo dela, por isso ela pode ser mais rápida do que aparece. Espere cópias, atualizações e backups terminarem e repita o teste.</translation>
+    </message>
+    <message>
+        <source>The speed did not settle</source>
+        <translation>A velocidade não se estabilizou</translation>
+    </message>
+    <message>
+        <source>It varied so much that the mean is only a rough guide. Test again when the machine is idle; if writes still vary, a sustained write will show why.</source>
+        <translation>Ela variou tanto que a média é só uma indicação. Repita com o computador em repouso; se a escrita continuar variando, uma escrita sustentada mostrará o motivo.</translation>
+    </message>
+    <message>
+        <source>The drive was hot enough to slow itself down</source>
+        <translation>A unidade esquentou a ponto de desacelerar</translation>
+    </message>
+    <message>
+        <source>Let it cool and test again. A heat sink or more airflow will keep it fast for longer.</source>
+        <translation>Deixe-a esfriar e repita o teste. Um dissipador ou mais ventilação a mantêm rápida por mais tempo.</translation>
+    </message>
+    <message>
+        <source>This is a virtual or network drive</source>
+        <translation>Esta é uma unidade virtual ou de rede</translation>
+    </message>
+    <message>
+        <source>The figures hold for this machine, but the host&apos;s cache and its other users shape them. To measure the hardware itself, run Caudal on the host.</source>
+        <translation>Os valores valem para esta máquina, mas dependem do cache do host e dos outros usuários dele. Para medir o hardware em si, execute o Caudal no host.</translation>
+    </message>
+    <message>
+        <source>The drive reported an error</source>
+        <translation>A unidade informou um erro</translation>
+    </message>
+    <message>
+        <source>The system said: %1. Back up what matters on this drive, then check its cable and its health.</source>
+        <translation>O sistema disse: %1. Faça backup do que for importante nesta unidade e depois verifique o cabo e a saúde dela.</translation>
+    </message>
+    <message>
+        <source>The volume ran out of space</source>
+        <translation>O volume ficou sem espaço</translation>
+    </message>
+    <message>
+        <source>Another program filled it, or a quota was reached. The test file is gone. Free some space, or lower the write limit.</source>
+        <translation>Outro programa o encheu, ou uma cota foi atingida. O arquivo de teste já foi removido. Libere espaço ou reduza o limite de escrita.</translation>
+    </message>
+    <message>
+        <source>The drive disappeared during the test</source>
+        <translation>A unidade desapareceu durante o teste</translation>
+    </message>
+    <message>
+        <source>Check its cable and its power, mount it again and repeat the test.</source>
+        <translation>Verifique o cabo e a alimentação, monte-a de novo e repita o teste.</translation>
+    </message>
+    <message>
+        <source>The drive stopped answering</source>
+        <translation>A unidade parou de responder</translation>
+    </message>
+    <message>
+        <source>Caudal gave up waiting for it. Check its cable, its power or its network before testing again.</source>
+        <translation>O Caudal desistiu de esperar. Verifique o cabo, a alimentação ou a rede antes de repetir o teste.</translation>
+    </message>
+    <message>
+        <source>The system had too little memory or too few threads for this test</source>
+        <translation>Faltaram memória ou threads ao sistema para este teste</translation>
+    </message>
+    <message>
+        <source>Lower the block size, the queue depth or the threads.</source>
+        <translation>Reduza o tamanho do bloco, a profundidade da fila ou as threads.</translation>
+    </message>
+    <message>
+        <source>The drive refused this block size</source>
+        <translation>A unidade recusou este tamanho de bloco</translation>
+    </message>
+    <message>
+        <source>Choose a block size that is a multiple of 4 KiB.</source>
+        <translation>Escolha um tamanho de bloco múltiplo de 4 KiB.</translation>
+    </message>
+    <message>
+        <source>Each side of the picture must be from %1 to %2 pixels, at 30 to 2400 dots an inch.</source>
+        <translation>Cada lado da imagem deve ter entre %1 e %2 pixels, com 30 a 2400 pontos por polegada.</translation>
+    </message>
+    <message>
+        <source>CSV for scripts</source>
+        <translation>CSV para scripts</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Copiar imagem</translation>
+    </message>
+    <message>
+        <source>Export chart</source>
+        <translation>Exportar gráfico</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Visualização</translation>
+    </message>
+    <message>
+        <source>Commas between fields and a point as the decimal mark, whatever the language</source>
+        <translation>Vírgulas entre os campos e ponto decimal, qualquer que seja o idioma</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixels</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Centímetros</translation>
+    </message>
+    <message>
+        <source>to fit</source>
+        <translation>automática</translation>
+    </message>
+    <message>
+        <source>Size in</source>
+        <translation>Tamanho em</translation>
+    </message>
+    <message>
+        <source>Dots an inch</source>
+        <translation>Pontos por polegada</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copiado para a área de transferência.</translation>
+    </message>
+    <message>
+        <source>Choose at least one series.</source>
+        <translation>Escolha pelo menos uma série.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 pixels</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Salvar como</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Reads in a mix, percent</source>
+        <translation>Leituras no misto, %</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>File size</source>
+        <translation>Tamanho do arquivo</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>%1 free of %2</source>
+        <translation>%1 livres de %2</translation>
+    </message>
+    <message>
+        <source>Test a folder…</source>
+        <translation>Testar uma pasta…</translation>
+    </message>
+    <message>
+        <source>Choose a folder to test</source>
+        <translation>Escolha uma pasta para testar</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Choose a volume to test. Caudal writes one temporary file there, and leaves your files alone.</source>
+        <translation>Escolha um volume para testar. O Caudal grava nele um arquivo temporário e não mexe nos seus arquivos.</translation>
+    </message>
+    <message>
+        <source>No drives are visible</source>
+        <translation>Nenhuma unidade está visível</translation>
+    </message>
+    <message>
+        <source>A container often hides them. You can still test any folder.</source>
+        <translation>Um contêiner costuma escondê-las. Você ainda pode testar qualquer pasta.</translation>
+    </message>
+    <message>
+        <source>Last test: %1</source>
+        <translation>Último teste: %1</translation>
+    </message>
+    <message>
+        <source>Nothing on this drive is mounted. Mount one of its volumes to test it.</source>
+        <translation>Nada desta unidade está montado. Monte um dos volumes dela para testá-la.</translation>
+    </message>
+    <message>
+        <source>Cannot be tested. %1.</source>
+        <translation>Não é possível testar. %1.</translation>
+    </message>
+    <message>
+        <source>Tests use the folder %1</source>
+        <translation>Os testes usam a pasta %1</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <comment>button</comment>
+        <translation>Testar</translation>
+    </message>
+    <message>
+        <source>Test %1</source>
+        <translation>Testar %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Every run is saved here, on this computer only.</source>
+        <translation>Cada resultado é salvo aqui, apenas neste computador.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read</source>
+        <translation>
+            <numerusform>Não foi possível ler %n arquivo</numerusform>
+            <numerusform>Não foi possível ler %n arquivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No runs yet</source>
+        <translation>Ainda não há resultados</translation>
+    </message>
+    <message>
+        <source>Test a drive, and its result will be kept here.</source>
+        <translation>Teste uma unidade, e o resultado ficará guardado aqui.</translation>
+    </message>
+    <message>
+        <source>Other folder…</source>
+        <translation>Outra pasta…</translation>
+    </message>
+    <message>
+        <source>Only read a file…</source>
+        <translation>Só ler um arquivo…</translation>
+    </message>
+    <message>
+        <source>Choose a large file to read</source>
+        <translation>Escolha um arquivo grande para ler</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 livres</translation>
+    </message>
+    <message>
+        <source>Test a drive</source>
+        <translation>Testar uma unidade</translation>
+    </message>
+    <message>
+        <source>Where does your drive stand? A quick test puts it on this page in half a minute.</source>
+        <translation>Onde fica a sua unidade? Um teste rápido a coloca nesta página em meio minuto.</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Logarítmica</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>How much data a drive delivers each second when it reads large files.</source>
+        <translation>Quantos dados uma unidade entrega por segundo ao ler arquivos grandes.</translation>
+    </message>
+    <message>
+        <source>How long a dataset takes to read. Choose its size, or type your own.</source>
+        <translation>Quanto tempo leva para ler um dataset. Escolha o tamanho ou digite outro.</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Copiar tabela</translation>
+    </message>
+    <message>
+        <source>Evolution, 2010–2026</source>
+        <translation>Evolução, 2010–2026</translation>
+    </message>
+    <message>
+        <source>How the fastest drives and their links grew. Point at a mark for its details and its source.</source>
+        <translation>Como cresceram as unidades mais rápidas e seus links. Aponte para uma marca para ver os detalhes e a fonte.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Chart: %1…</source>
+        <translation>Gráfico: %1…</translation>
+    </message>
+    <message>
+        <source>Run file, to share…</source>
+        <translation>Arquivo do resultado, para compartilhar…</translation>
+    </message>
+    <message>
+        <source>Back to the running test</source>
+        <translation>Voltar ao teste em andamento</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>Testar de novo</translation>
+    </message>
+    <message>
+        <source>Time to load</source>
+        <translation>Tempo para carregar</translation>
+    </message>
+    <message>
+        <source>Large files</source>
+        <translation>Arquivos grandes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>%1 written, of at most %2</source>
+        <translation>%1 gravados, de no máximo %2</translation>
+    </message>
+    <message>
+        <source>Start test</source>
+        <translation>Iniciar teste</translation>
+    </message>
+    <message>
+        <source>Choose a drive and a question. You can cancel at any moment, and nothing is left behind.</source>
+        <translation>Escolha uma unidade e uma pergunta. Você pode cancelar a qualquer momento, e nada fica para trás.</translation>
+    </message>
+    <message>
+        <source>The test could not start</source>
+        <translation>O teste não pôde começar</translation>
+    </message>
+    <message>
+        <source>What do you want to know?</source>
+        <translation>O que você quer saber?</translation>
+    </message>
+    <message>
+        <source>The drive&apos;s model</source>
+        <translation>O modelo da unidade</translation>
+    </message>
+    <message>
+        <source>Name of this run</source>
+        <translation>Nome deste resultado</translation>
+    </message>
+    <message>
+        <source>Write at most</source>
+        <translation>Gravar no máximo</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Export chart…</source>
+        <translation>Exportar gráfico…</translation>
+    </message>
+    <message>
+        <source>Dataset size</source>
+        <translation>Tamanho do dataset</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>Não existe a opção “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation>“%1” não é nenhum destes: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write the output: %1.</source>
+        <translation>Não é possível gravar a saída: %1.</translation>
+    </message>
+    <message>
+        <source>Name a chart: %1.</source>
+        <translation>Indique um gráfico: %1.</translation>
+    </message>
+    <message>
+        <source>No run has the tests for the chart “%1”. Run the profile that it belongs to, and give that run&apos;s file.</source>
+        <translation>Nenhum resultado tem os testes do gráfico “%1”. Execute o perfil a que ele pertence e indique o arquivo desse resultado.</translation>
+    </message>
+    <message>
+        <source>Give -o a file name that ends in one of these: %1.</source>
+        <translation>Dê a -o um nome de arquivo que termine em um destes: %1.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 foi salvo</translation>
+    </message>
+    <message>
+        <source>Export a chart as PNG, SVG, PDF or CSV</source>
+        <translation>Exporta um gráfico como PNG, SVG, PDF ou CSV</translation>
+    </message>
+    <message>
+        <source>The file to write; its extension sets the format</source>
+        <translation>O arquivo a gravar; a extensão define o formato</translation>
+    </message>
+    <message>
+        <source>The size of the dataset (default 100GB)</source>
+        <translation>O tamanho do dataset (padrão: 100GB)</translation>
+    </message>
+    <message>
+        <source>Draw the bandwidth on a linear scale</source>
+        <translation>Desenha a largura de banda em escala linear</translation>
+    </message>
+    <message>
+        <source>A title of your own</source>
+        <translation>Um título próprio</translation>
+    </message>
+    <message>
+        <source>The width in pixels (default 1800)</source>
+        <translation>A largura em pixels (padrão: 1800)</translation>
+    </message>
+    <message>
+        <source>The height in pixels (default: to fit)</source>
+        <translation>A altura em pixels (padrão: automática)</translation>
+    </message>
+    <message>
+        <source>Dots an inch, which set the printed size (default 200)</source>
+        <translation>Pontos por polegada, que definem o tamanho impresso (padrão: 200)</translation>
+    </message>
+    <message>
+        <source>%1 is left out: it has no finished read of large files.</source>
+        <translation>%1 fica de fora: não tem uma leitura concluída de arquivos grandes.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: its read speed is not the drive&apos;s (%2).</source>
+        <translation>%1 fica de fora: a velocidade de leitura não é a da unidade (%2).</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Camadas</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Livre</translation>
+    </message>
+    <message>
+        <source>Folder to test</source>
+        <translation>Pasta de teste</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected here.</source>
+        <translation>“%1” não era esperado aqui.</translation>
+    </message>
+    <message>
+        <source>%1 is not a recording. Give the folder that holds sys and proc.</source>
+        <translation>%1 não é uma gravação. Indique a pasta que contém sys e proc.</translation>
+    </message>
+    <message>
+        <source>List the drives and their volumes</source>
+        <translation>Lista as unidades e seus volumes</translation>
+    </message>
+    <message>
+        <source>Read a recording of sys and proc instead of this machine</source>
+        <translation>Lê uma gravação de sys e proc em vez desta máquina</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opções:</translation>
+    </message>
+    <message>
+        <source>Print one JSON document, the same in every language</source>
+        <translation>Imprime um documento JSON, igual em todos os idiomas</translation>
+    </message>
+    <message>
+        <source>The language (default: the system&apos;s)</source>
+        <translation>O idioma (padrão: o do sistema)</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Mostra esta ajuda</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Mostra a versão</translation>
+    </message>
+    <message>
+        <source>Caudal tests your drives and explains what the results mean.</source>
+        <translation>O Caudal testa suas unidades e explica o que os resultados significam.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Uso:</translation>
+    </message>
+    <message>
+        <source>Open the window</source>
+        <translation>Abre a janela</translation>
+    </message>
+    <message>
+        <source>Each command has its own help: caudal test --help.</source>
+        <translation>Cada comando tem sua própria ajuda: caudal test --help.</translation>
+    </message>
+    <message>
+        <source>A SIZE has a unit: 4KiB, 100GB, 1.5TB.</source>
+        <translation>Um tamanho (SIZE) leva unidade: 4KiB, 100GB, 1,5TB.</translation>
+    </message>
+    <message>
+        <source>Show how long a dataset takes to load</source>
+        <translation>Mostra quanto um dataset leva para carregar</translation>
+    </message>
+    <message>
+        <source>Name one folder to test, such as your home folder.</source>
+        <translation>Indique uma pasta para testar, como a sua pasta pessoal.</translation>
+    </message>
+    <message>
+        <source>Give either a profile with --profile, or a custom test with --pattern.</source>
+        <translation>Indique um perfil com --profile ou então um teste personalizado com --pattern.</translation>
+    </message>
+    <message>
+        <source>--%1 belongs to a custom test. Give --pattern too.</source>
+        <translation>--%1 é de um teste personalizado. Indique também --pattern.</translation>
+    </message>
+    <message>
+        <source>%1 of %2: writes at most %3.</source>
+        <translation>%1 de %2: grava no máximo %3.</translation>
+    </message>
+    <message>
+        <source>Test the drive that holds a folder</source>
+        <translation>Testa a unidade em que uma pasta fica</translation>
+    </message>
+    <message>
+        <source>What to find out: %1</source>
+        <translation>O que descobrir: %1</translation>
+    </message>
+    <message>
+        <source>The most that the test may write</source>
+        <translation>O máximo que o teste pode gravar</translation>
+    </message>
+    <message>
+        <source>Read an existing file, given in place of DIR, and write nothing</source>
+        <translation>Lê um arquivo existente, indicado no lugar de DIR, e não grava nada</translation>
+    </message>
+    <message>
+        <source>A custom test: %1</source>
+        <translation>Um teste personalizado: %1</translation>
+    </message>
+    <message>
+        <source>The size of each request</source>
+        <translation>O tamanho de cada solicitação</translation>
+    </message>
+    <message>
+        <source>Requests in flight for each thread (default 1)</source>
+        <translation>Solicitações em andamento por thread (padrão: 1)</translation>
+    </message>
+    <message>
+        <source>Threads (default 1)</source>
+        <translation>Threads (padrão: 1)</translation>
+    </message>
+    <message>
+        <source>How long a custom test runs (default 5)</source>
+        <translation>Quanto dura um teste personalizado (padrão: 5)</translation>
+    </message>
+    <message>
+        <source>The percentage of reads in a mix (default 70)</source>
+        <translation>A porcentagem de leituras em um teste misto (padrão: 70)</translation>
+    </message>
+    <message>
+        <source>The size of the test file</source>
+        <translation>O tamanho do arquivo de teste</translation>
+    </message>
+    <message>
+        <source>io_uring (default) or threads</source>
+        <translation>io_uring (padrão) ou threads</translation>
+    </message>
+    <message>
+        <source>A name for the run</source>
+        <translation>Um nome para o resultado</translation>
+    </message>
+    <message>
+        <source>Also write the run to this file</source>
+        <translation>Grava também o resultado neste arquivo</translation>
+    </message>
+    <message>
+        <source>Do not add the run to the library</source>
+        <translation>Não adiciona o resultado à biblioteca</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <comment>page</comment>
+        <translation>Teste</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>System theme</source>
+        <translation>Tema do sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a file.</source>
+        <translation>“%1” não é um comando nem um arquivo.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The commands work without one: see caudal --help.</source>
+        <translation>Não há uma tela em que abrir a janela. Os comandos funcionam sem ela: veja caudal --help.</translation>
+    </message>
+    <message>
+        <source>For help: %1</source>
+        <translation>Para ver a ajuda: %1</translation>
+    </message>
+</context>
+</TS>
