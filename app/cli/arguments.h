@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include "core/base/failure.h"
+#include "core/base/json.h"
+
+namespace caudal {
+
+enum ExitStatus { Done = 0, Failed = 1, BadUsage = 2, Interrupted = 130 };
+
+struct Option {
+    QStringList names;
+    QString valueName;  ///< Empty for a flag.
+    QString help;
+};
+
+/// A command's parsed arguments. Whatever is wrong with them is thrown as a usage Failure that names the option.
+class Arguments {
+public:
+    Arguments(const QStringList& words, const std::vector<Option>& options);
+
+    bool has(const QString& name) const { return parser_.isSet(name); }
+    QString text(const QString& name) const { return parser_.value(name); }
+    QStringList texts(const QString& name) const { return parser_.values(name); }
+    QStringList operands() const { return parser_.positionalArguments(); }
+
+    template <class Parse>
+    auto value(const QString& name, Parse parse) const -> std::optional<decltype(parse(name))> {
+        if (!has(name)) return std::nullopt;
+        try {
+            return parse(text(name));
+        } catch (const Failure& failure) {
+            throw Failure::usage("--" + name + ": " + failure.message());
+        }
+    }
+
+    std::optional<Bytes> size(const QString& name) const;
+    std::optional<int> count(const QString& name) const;
+
+    template <class Enum>
+    std::optional<Enum> choice(const QString& name) const {
+        return value(name, parseChoice<Enum>);
+    }
+
+    template <class Enum>
+    static Enum parseChoice(const QString& text) {
+        if (const std::optional<Enum> value = fromCode<Enum>(text)) return *value;
+        throw notAChoice(text, allCodes<Enum>());
+    }
+
+    /// Prints the document if `--json` was given, and the text otherwise.
+    void print(const Json& json, const QString& text) const;
+
+private:
+    static Failure notAChoice(const QString& text, const QStringList& choices);
+
+    QCommandLineParser parser_;
+};
+
+void printOut(const QByteArray& text);
+/// One line on standard error.
+void printNote(const QString& line);
+/// Wrapped for a terminal, and indented.
+QString paragraph(const QString& text, int indent = 0);
+
+}  // namespace caudal

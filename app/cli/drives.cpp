@@ -1,0 +1,79 @@
+#include <QDir>
+#include <QEventLoop>
+
+#include "app/cli/command.h"
+#include "core/base/text.h"
+#include "core/drives/drive_json.h"
+#include "core/drives/drive_scanner.h"
+#include "core/units/format.h"
+#include "core/views/drive_words.h"
+#include "core/views/table_text.h"
+
+namespace caudal {
+namespace {
+
+QString drivesText(const Inventory& inventory) {
+    Table drives{{},
+                 {textColumn(Text::tr("Drive")), textColumn(Text::tr("Model")), textColumn(Text::tr("Kind")),
+                  numberColumn(Text::tr("Size")), textColumn(Text::tr("Link")), numberColumn(Text::tr("Temperature"))},
+                 {}};
+    QString notes;
+    for (const Drive& drive : inventory.drives) {
+        drives.rows.push_back({{drive.name, drive.model.isEmpty() ? blank() : drive.model,
+                                drive.zoned ? driveKind(drive) + " · " + Text::tr("Zoned") : driveKind(drive),
+                                sizeCell(drive.size), drive.link ? linkText(drive.link) : blank(),
+                                drive.temperature ? formatTemperature(*drive.temperature) : blank()}});
+        if (const auto why = drive.link ? explainLink(*drive.link, false) : std::nullopt) {
+            notes += '\n' + paragraph(drive.name + ": " + why->title) + paragraph(why->text, 2);
+        }
+    }
+    return (drives.rows.empty() ? paragraph(Text::tr("No drives are visible")) : aligned(drives)) + notes;
+}
+
+QString volumesText(const Inventory& inventory) {
+    Table volumes{{},
+                  {textColumn(Text::tr("Volume")), textColumn(Text::tr("Stack")), numberColumn(Text::tr("Free")),
+                   textColumn(Text::tr("Folder to test"))},
+                  {}};
+    for (const Volume& volume : inventory.volumes) {
+        const Access access = volume.access.value_or(Access{});
+        volumes.rows.push_back({{volume.mountPoint, stackText(volume.filesystem, volume.stack),
+                                 access.space ? formatSize(access.space->free) : blank(),
+                                 access.obstacle ? obstacleText(*access.obstacle) : access.folder}});
+    }
+    return volumes.rows.empty() ? QString() : '\n' + aligned(volumes);
+}
+
+ExitStatus run(const Arguments& arguments) {
+    if (!arguments.operands().isEmpty())
+        throw Failure::usage(Text::tr("“%1” was not expected here.").arg(arguments.operands().front()));
+    const QString given = arguments.has("sysroot") ? arguments.text("sysroot") : "/";
+    const QString root = QDir(given).canonicalPath();
+    if (root.isEmpty() || !(QDir(root).exists("sys") || QDir(root).exists("proc/self/mountinfo"))) {
+        throw Failure("not-found",
+                      Text::tr("%1 is not a recording. Give the folder that holds sys and proc.").arg(given));
+    }
+
+    DriveScanner scanner(root);
+    QEventLoop loop;
+    QObject::connect(&scanner, &DriveScanner::settled, &loop, &QEventLoop::quit);
+    scanner.scan();
+    loop.exec();
+
+    const Inventory& inventory = scanner.inventory();
+    arguments.print({{"drives", toJsonArray(inventory.drives)}, {"volumes", toJsonArray(inventory.volumes)}},
+                    drivesText(inventory) + volumesText(inventory));
+    return Done;
+}
+
+}  // namespace
+
+Command drivesCommand() {
+    return {"drives",
+            {},
+            Text::tr("List the drives and their volumes"),
+            {{{"sysroot"}, "DIR", Text::tr("Read a recording of sys and proc instead of this machine")}},
+            run};
+}
+
+}  // namespace caudal

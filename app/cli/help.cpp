@@ -1,0 +1,48 @@
+#include "app/cli/help.h"
+
+#include "core/base/text.h"
+
+namespace caudal {
+namespace {
+
+QString entry(const QString& name, const QString& help) {
+    constexpr int column = 24;
+    return ("  " + name).leftJustified(column - 1) + ' ' + paragraph(help, column).mid(column);
+}
+
+QString optionsHelp(const std::vector<Option>& options) {
+    QString text = '\n' + Text::tr("Options:") + '\n';
+    for (const Option& option : options) {
+        QStringList names;
+        for (const QString& name : option.names) names << (name.size() == 1 ? "-" : "--") + name;
+        text += entry(names.join(", ") + ' ' + option.valueName, option.help);
+    }
+    return text;
+}
+
+}  // namespace
+
+std::vector<Option> commonOptions() {
+    return {{{"json"}, {}, Text::tr("Print one JSON document, the same in every language")},
+            {{"lang"}, "en|es|pt", Text::tr("The language (default: the system's)")},
+            {{"h", "help"}, {}, Text::tr("Show this help")},
+            {{"version"}, {}, Text::tr("Show the version")}};
+}
+
+QString programHelp(const std::vector<Command>& commands) {
+    QString text = paragraph(Text::tr("Caudal tests your drives and explains what the results mean.")) + '\n' +
+                   Text::tr("Usage:") + '\n' + entry("caudal [FILE...]", Text::tr("Open the window"));
+    for (const Command& command : commands) text += entry("caudal " + command.name, command.summary);
+    return text + optionsHelp(commonOptions()) + '\n' +
+           paragraph(Text::tr("Each command has its own help: caudal test --help."));
+}
+
+QString commandHelp(const Command& command) {
+    std::vector<Option> options = command.options;
+    std::ranges::copy(commonOptions(), std::back_inserter(options));
+    return paragraph(command.summary) + '\n' + Text::tr("Usage:") + '\n' +
+           paragraph("caudal " + command.name + ' ' + command.operands, 2) + optionsHelp(options) + '\n' +
+           paragraph(Text::tr("A SIZE has a unit: 4KiB, 100GB, 1.5TB."));
+}
+
+}  // namespace caudal

@@ -1,0 +1,38 @@
+#include "app/cli/command.h"
+#include "core/base/text.h"
+#include "core/views/speed_charts.h"
+#include "core/views/table_text.h"
+
+namespace caudal {
+namespace {
+
+ExitStatus run(const Arguments& arguments) {
+    const Bytes dataset = arguments.size("dataset").value_or(defaultDataset);
+    const std::vector<Run> runs = runsOrLibrary(arguments.operands());
+    noteRunsLeftOut(runs);
+
+    Json rows = Json::array();
+    for (const Speed& speed : speedsWith(runs)) {
+        rows.push_back({{"id", toJson(speed.id)},
+                        {"label", toJson(speed.label)},
+                        {"basis", toJson(speed.basis)},
+                        {"bytes_per_second", toJson(speed.read)},
+                        {"seconds", toJson(speed.loadTime(dataset))}});
+    }
+    const Chart chart = loadTimeChart(runs, dataset);
+    arguments.print({{"dataset_bytes", toJson(dataset)}, {"rows", rows}},
+                    paragraph(chart.table.title) + '\n' + aligned(chart.table) + '\n' + paragraph(chart.footnote));
+    return Done;
+}
+
+}  // namespace
+
+Command loadTimeCommand() {
+    return {"load-time",
+            "[FILE...]",
+            Text::tr("Show how long a dataset takes to load"),
+            {{{"dataset"}, "SIZE", Text::tr("The size of the dataset (default 100GB)")}},
+            run};
+}
+
+}  // namespace caudal

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QObject>
+#include <functional>
+
+namespace caudal {
+
+/// Calls `stop` from the event loop on Ctrl-C or a request to terminate.
+void onInterrupt(QObject* context, std::function<void()> stop);
+
+}  // namespace caudal

@@ -1,0 +1,165 @@
+#include "app/main_window.h"
+
+#include <QButtonGroup>
+#include <QCloseEvent>
+#include <QSettings>
+#include <QStackedWidget>
+
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/results/run_file.h"
+#include "widgets/pages/drives_page.h"
+#include "widgets/pages/library_page.h"
+#include "widgets/pages/reference_pages.h"
+#include "widgets/pages/test_page.h"
+#include "widgets/parts/language_choice.h"
+
+namespace caudal {
+namespace {
+
+struct PageEntry {
+    PageId id;
+    const char* name;
+    QString title;
+    Page* (*make)(Session&);
+};
+
+template <class P>
+Page* make(Session& session) {
+    return new P(session);
+}
+
+std::vector<PageEntry> pageEntries() {
+    return {{PageId::Drives, "drives", Text::tr("Drives"), make<DrivesPage>},
+            {PageId::Test, "test", Text::tr("Test", "page"), make<TestPage>},
+            {PageId::Bandwidth, "bandwidth", Text::tr("Bandwidth"), make<BandwidthPage>},
+            {PageId::LoadTimes, "load-times", Text::tr("Load times"), make<LoadTimesPage>},
+            {PageId::Evolution, "evolution", Text::tr("Evolution"), make<EvolutionPage>},
+            {PageId::Library, "library", Text::tr("Library"), make<LibraryPage>}};
+}
+
+}  // namespace
+
+std::optional<Language> rememberedLanguage() { return fromCode<Language>(QSettings().value("language").toString()); }
+
+MainWindow::MainWindow(Session& session)
+    : session_(session),
+      appearance_(fromCode<Appearance>(QSettings().value("appearance").toString()).value_or(Appearance::System)) {
+    applyAppearance(appearance_);
+    setWindowTitle("Caudal");
+    setWindowIcon(QIcon(":/icons/caudal.svg"));
+    resize(em(96), em(61));
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    build();
+
+    connect(&session, &Session::pageWanted, this, &MainWindow::showPage);
+    connect(&session.runs, &RunStore::failed, this, [this](const QString& message) {
+        closing_ = false;
+        showError(this, message);
+    });
+    connect(&session.runs, &RunStore::becameIdle, this, &MainWindow::closeIfAsked);
+    connect(&session.test, &TestFlow::stopped, this, &MainWindow::closeIfAsked);
+}
+
+void MainWindow::build() {
+    if (QWidget* old = takeCentralWidget()) old->deleteLater();
+    pages_.clear();
+    stack_ = new QStackedWidget;
+    QHBoxLayout* row = makeRow(0);
+    row->addWidget(makeSideBar());
+    row->addWidget(stack_, 1);
+    auto* central = new QWidget;
+    central->setLayout(row);
+    central->setFocusPolicy(Qt::ClickFocus);
+    setCentralWidget(central);
+    central->setFocus();
+    showPage(page_);
+}
+
+QWidget* MainWindow::makeSideBar() {
+    auto* bar = new QFrame;
+    bar->setObjectName("sideBar");
+    bar->setMinimumWidth(em(13));
+    QVBoxLayout* column = makeColumn(spacing::tight);
+    column->setContentsMargins(spacing::near + 2, spacing::page - spacing::tight, spacing::near + 2, spacing::gap);
+    bar->setLayout(column);
+    QLabel* brand = makeTag("Caudal", Type::Title, "accent");
+    brand->setContentsMargins(spacing::gap, 0, 0, spacing::gap);
+    column->addWidget(brand);
+
+    navigation_ = new QButtonGroup(bar);
+    for (const PageEntry& entry : pageEntries()) {
+        QPushButton* button = makeButton(entry.title, qPrintable(QString("page:") + entry.name));
+        button->setCheckable(true);
+        button->setShortcut(QKeySequence(QString("Alt+%1").arg(navigation_->buttons().size() + 1)));
+        // The current page's name is bolder, and must fit too.
+        button->setMinimumWidth(QFontMetrics(fontFor(Type::Strong)).horizontalAdvance(entry.title) + 2 * spacing::gap);
+        navigation_->addButton(button, static_cast<int>(entry.id));
+        column->addWidget(button);
+    }
+    connect(navigation_, &QButtonGroup::idClicked, this, [this](int id) { showPage(static_cast<PageId>(id)); });
+    column->addStretch();
+
+    QComboBox* language = makeLanguageChoice();
+    connect(language, &QComboBox::activated, this, [this, language] {
+        setLanguage(chosenLanguage(*language));
+        QSettings().setValue("language", codeOf(currentLanguage()));
+        build();
+    });
+    column->addWidget(language);
+    column->addWidget(makeAppearanceChoice());
+    return bar;
+}
+
+QWidget* MainWindow::makeAppearanceChoice() {
+    QComboBox* choice = makeChoice("appearance");
+    choice->setAccessibleName(Text::tr("Theme"));
+    choice->addItem(Text::tr("System theme"), codeOf(Appearance::System));
+    choice->addItem(Text::tr("Light"), codeOf(Appearance::Light));
+    choice->addItem(Text::tr("Dark"), codeOf(Appearance::Dark));
+    choice->setCurrentIndex(choice->findData(codeOf(appearance_)));
+    connect(choice, &QComboBox::activated, this, [this, choice] {
+        appearance_ = *fromCode<Appearance>(choice->currentData().toString());
+        QSettings().setValue("appearance", codeOf(appearance_));
+        applyAppearance(appearance_);
+        build();
+    });
+    return choice;
+}
+
+void MainWindow::showPage(PageId page) {
+    page_ = page;
+    if (!pages_.contains(page)) {
+        const std::vector<PageEntry> entries = pageEntries();
+        stack_->addWidget(pages_[page] = std::ranges::find(entries, page, &PageEntry::id)->make(session_));
+    }
+    stack_->setCurrentWidget(pages_[page]);
+    navigation_->button(static_cast<int>(page))->setChecked(true);
+}
+
+void MainWindow::openFiles(const QStringList& paths) {
+    for (const QString& path : paths) {
+        try {
+            session_.show(readRunFile(path));
+        } catch (const Failure& failure) {
+            showError(this, failure.message());
+        }
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // A second attempt closes without waiting for a library on a drive that has stopped answering.
+    if (session_.test.running() || (session_.runs.busy() && !closing_)) {
+        closing_ = true;
+        session_.test.cancel();
+        return event->ignore();
+    }
+    QSettings().setValue("geometry", saveGeometry());
+    event->accept();
+}
+
+void MainWindow::closeIfAsked() {
+    if (closing_ && !session_.test.running() && !session_.runs.busy()) close();
+}
+
+}  // namespace caudal

@@ -1,0 +1,144 @@
+#include "app/program.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <csignal>
+
+#include "app/cli/help.h"
+#include "app/interrupt.h"
+#include "app/main_window.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
+
+namespace caudal {
+namespace {
+
+std::vector<Command> commands() { return {drivesCommand(), testCommand(), loadTimeCommand(), chartCommand()}; }
+
+/// What has to be known before Qt starts, and so before the arguments can be parsed in full.
+struct Glance {
+    QStringList words;  ///< Without the command's name.
+    QString command;
+    QString language;
+    bool json = false;
+    bool wantsWindow = true;
+
+    Glance(int argc, char** argv) {
+        for (int i = 1; i < argc; ++i) words << QString::fromUtf8(argv[i]);
+        qsizetype firstOperand = -1;
+        for (qsizetype i = 0; i < words.size() && words[i] != "--"; ++i) {
+            const QString& word = words[i];
+            json |= word == "--json";
+            wantsWindow &= word != "--help" && word != "-h" && word != "--version";
+            if (word.startsWith("--lang")) {
+                language = word == "--lang" ? words.value(++i) : word.section('=', 1);
+            } else if (firstOperand < 0 && !word.startsWith('-')) {
+                firstOperand = i;
+            }
+        }
+        if (std::ranges::count(commands(), words.value(firstOperand), &Command::name) > 0)
+            command = words.takeAt(firstOperand);
+        wantsWindow &= command.isEmpty();
+    }
+};
+
+bool hasDisplay() {
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(const Glance& glance, char** argv) {
+    // Qt gets no arguments, or it would take some of ours, such as --title, for its own.
+    static int one = 1;
+    if (glance.wantsWindow && hasDisplay()) return std::make_unique<QApplication>(one, argv);
+    if (glance.command != "chart" && glance.command != "report") return std::make_unique<QCoreApplication>(one, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    return std::make_unique<QApplication>(one, argv);
+}
+
+// pt_BR and es-MX name their languages too.
+std::optional<Language> languageNamed(const QString& name) {
+    return fromCode<Language>(QString(name).replace('-', '_').section('_', 0, 0));
+}
+
+ExitStatus runWindow(const QStringList& files) {
+    for (const QString& file : files) {
+        if (!QFileInfo::exists(file)) throw Failure::usage(Text::tr("“%1” is neither a command nor a file.").arg(file));
+    }
+    if (!hasDisplay()) {
+        throw Failure(
+            "no-display",
+            Text::tr("There is no display to open the window on. The commands work without one: see caudal --help."));
+    }
+    Session session({});
+    MainWindow window(session);
+    ExitStatus status = Done;
+    onInterrupt(&window, [&] {
+        status = Interrupted;
+        window.close();
+    });
+    window.show();
+    window.openFiles(files);
+    QApplication::exec();
+    return status;
+}
+
+ExitStatus dispatch(const Glance& glance) {
+    const std::vector<Command> all = commands();
+    const auto command = std::ranges::find(all, glance.command, &Command::name);
+    std::vector<Option> options = commonOptions();
+    if (command != all.end()) options.insert(options.end(), command->options.begin(), command->options.end());
+
+    const Arguments arguments(glance.words, options);
+    if (!languageNamed(arguments.text("lang"))) arguments.choice<Language>("lang");
+    if (arguments.has("version")) {
+        arguments.print({{"version", CAUDAL_VERSION}}, "caudal " CAUDAL_VERSION "\n");
+    } else if (arguments.has("help")) {
+        printOut((command == all.end() ? programHelp(all) : commandHelp(*command)).toUtf8());
+    } else {
+        return command == all.end() ? runWindow(arguments.operands()) : command->run(arguments);
+    }
+    return Done;
+}
+
+ExitStatus report(const Failure& failure, const Glance& glance) {
+    printNote("caudal: " + failure.message());
+    if (failure.isUsage())
+        printNote(Text::tr("For help: %1").arg(QString("caudal %1 --help").arg(glance.command).simplified()));
+    if (glance.json)
+        std::fputs(
+            jsonText({{"error", {{"code", failure.what()}, {"message", toJson(failure.message())}}}}).constData(),
+            stdout);
+    return failure.isUsage() ? BadUsage : Failed;
+}
+
+}  // namespace
+
+int runProgram(int argc, char** argv) {
+    // A file size limit then gives an error that can be reported, instead of killing the process.
+    std::signal(SIGXFSZ, SIG_IGN);
+    // Qt complains of a locale that is not UTF-8, and then uses UTF-8 all the same.
+    if (qEnvironmentVariableIsEmpty("LC_ALL")) qputenv("LC_CTYPE", "C.UTF-8");
+    QCoreApplication::setOrganizationName("caudal");
+    QCoreApplication::setApplicationName("caudal");
+    const Glance glance(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(glance, argv);
+    const std::optional<Language> remembered = glance.wantsWindow ? rememberedLanguage() : std::nullopt;
+    setLanguage(languageNamed(glance.language).value_or(remembered.value_or(languageFor(QLocale::system()))));
+
+    ExitStatus status = Failed;
+    try {
+        status = dispatch(glance);
+    } catch (const Failure& failure) {
+        status = report(failure, glance);
+    }
+    if (!waitForDetached(300ms)) {
+        // A thread is stuck on a dead drive, and must not wake up among destroyed objects.
+        std::fflush(nullptr);
+        std::_Exit(status);
+    }
+    return status;
+}
+
+}  // namespace caudal

@@ -1,0 +1,10 @@
+caudal_sources(sources . charts parts dialogs pages report)
+add_library(caudal_widgets STATIC ${sources})
+target_link_libraries(caudal_widgets PUBLIC caudal_core Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+target_compile_definitions(caudal_widgets PRIVATE QCUSTOMPLOT_USE_LIBRARY)
+target_precompile_headers(caudal_widgets PRIVATE
+  <QApplication> <QBoxLayout> <QComboBox> <QDateTime> <QDialog> <QLabel> <QLineEdit> <QPainter> <QPushButton>
+  <QScrollArea> <QTableView> <QTimer> <algorithm> <chrono> <deque> <functional> <span>)
+
+qt_add_resources(caudal_widgets look PREFIX / BASE ../resources
+  FILES ../resources/style.qss ../resources/icons/caudal.svg ../resources/icons/check.svg ../resources/icons/chevron.svg)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "widgets/charts/chart_frame.h"
+
+namespace caudal {
+
+/// A place that says more on hover.
+struct Hotspot {
+    QRectF area;
+    QString details;
+};
+
+/// Paints what goes over the axes and lines: bars, grid cells, markers, rules and every label.
+std::vector<Hotspot> paintAnnotations(QPainter& painter, const Chart& chart, const ChartFrame& frame,
+                                      const Colours& colours);
+
+}  // namespace caudal

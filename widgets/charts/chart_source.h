@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+#include "core/views/charts.h"
+
+namespace caudal {
+
+/// A chart that can be made again: in another language, or with some of its series left out.
+struct ChartSource {
+    QString fileName;  ///< Without an extension.
+    std::function<Chart()> make;
+
+    /// The request must have a chart.
+    static ChartSource of(ChartRequest request) {
+        return {QString("caudal-") + codeOf(request.kind), [request] { return makeChart(request).value(); }};
+    }
+};
+
+}  // namespace caudal

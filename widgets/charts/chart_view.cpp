@@ -1,0 +1,170 @@
+// The only file that includes QCustomPlot, which draws the axes and the lines.
+#include "widgets/charts/chart_view.h"
+
+#include <qcustomplot.h>
+
+#include <QToolTip>
+
+#include "widgets/charts/annotations.h"
+#include "widgets/charts/marks.h"
+
+namespace caudal {
+
+class Plot : public QCustomPlot {
+public:
+    Plot(const Colours& colours, int margin, QWidget* parent)
+        : QCustomPlot(parent), colours_(colours), margin_(margin) {
+        setBackground(colours.surface);
+        setPlottingHint(QCP::phCacheLabels, false);
+        axisRect()->setAutoMargins(QCP::msNone);
+        axisRect()->setMinimumSize(0, 0);
+        overlay_ = new Overlay(this);
+    }
+
+    const Chart& chart() const { return chart_; }
+    const std::vector<Hotspot>& hotspots() const { return hotspots_; }
+
+    void setChart(const Chart& chart) {
+        frame_.reset();
+        chart_ = chart;
+        clearGraphs();
+        for (const Line& line : chart_.lines) {
+            QCPGraph* graph = addGraph(xAxis, line.rightAxis ? yAxis2 : yAxis);
+            graph->setPen(penFor(line, colours_));
+            graph->setLineStyle(line.stroke == Line::Stroke::DashedSteps ? QCPGraph::lsStepLeft : QCPGraph::lsLine);
+            // Qt's SVG has no clipping, so nothing may lie outside the axes.
+            const Axis& axis = line.rightAxis ? *chart_.rightAxis : chart_.y;
+            for (const Point& point : line.points) graph->addData(point.x, std::clamp(point.y, axis.min, axis.max));
+        }
+    }
+
+protected:
+    void updateLayout() override {
+        const QRect view = viewport();
+        const QRectF bounds = QRectF(view).adjusted(margin_, margin_, -margin_, -margin_);
+        const QRect area = frame_.emplace(chart_, bounds).plot().toRect();
+        axisRect()->setMargins({area.left(), area.top(), view.right() - area.right(), view.bottom() - area.bottom()});
+
+        const bool lines = chart_.bars.empty() && chart_.grid.empty();
+        setUp(*xAxis, chart_.x, area.width(), chart_.grid.empty());
+        setUp(*yAxis, chart_.y, area.height(), lines);
+        setUp(*yAxis2, chart_.rightAxis.value_or(Axis()), area.height(), chart_.rightAxis.has_value());
+        xAxis->grid()->setVisible(!chart_.bars.empty());
+        xAxis->setBasePen(lines ? QPen(colours_.edge) : QPen(Qt::NoPen));
+        xAxis->setTickPen(xAxis->basePen());
+        yAxis->grid()->setVisible(lines);
+        QCustomPlot::updateLayout();
+    }
+
+private:
+    class Overlay : public QCPLayerable {
+    public:
+        explicit Overlay(Plot* plot) : QCPLayerable(plot, "legend"), plot_(*plot) {}
+
+    protected:
+        void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(true); }
+
+        void draw(QCPPainter* painter) override {
+            plot_.frame_->paint(*painter, plot_.colours_);
+            plot_.hotspots_ = paintAnnotations(*painter, plot_.chart_, *plot_.frame_, plot_.colours_);
+        }
+
+    private:
+        Plot& plot_;
+    };
+
+    void setUp(QCPAxis& drawn, const Axis& axis, double length, bool visible) {
+        const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+        for (const Tick& tick : ticksThatFit(axis, length, drawn.orientation() == Qt::Horizontal))
+            ticker->addTick(tick.at, tick.label);
+        drawn.setTicker(ticker);
+        drawn.setVisible(visible);
+        drawn.setScaleType(axis.log ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+        drawn.setRange(axis.min, axis.max);
+        drawn.setLabel(axis.title);
+        drawn.setLabelFont(fontFor(Type::Small));
+        drawn.setLabelColor(colours_.muted);
+        drawn.setLabelPadding(spacing::tight + 2);
+        drawn.setTickLabelFont(fontFor(Type::Small));
+        drawn.setTickLabelColor(colours_.muted);
+        drawn.setTickLabelPadding(spacing::tight);
+        drawn.setTickLength(0, 3);
+        drawn.setSubTicks(false);
+        drawn.setBasePen(Qt::NoPen);
+        drawn.setTickPen(Qt::NoPen);
+        drawn.grid()->setPen(QPen(colours_.border));
+        drawn.grid()->setZeroLinePen(Qt::NoPen);
+    }
+
+    const Colours& colours_;
+    int margin_;
+    Chart chart_;
+    std::optional<ChartFrame> frame_;
+    std::vector<Hotspot> hotspots_;
+    Overlay* overlay_;  // Owned by the plot.
+};
+
+ChartView::ChartView(QWidget* parent) : QWidget(parent), plot_(new Plot(colours(), 0, this)) {
+    // The page scrolls under the wheel, and the hover is handled here.
+    plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    plot_->setFocusPolicy(Qt::NoFocus);
+    setMouseTracking(true);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+void ChartView::setChart(const Chart& chart) {
+    plot_->setChart(chart);
+    setAccessibleName(chart.title);
+    setAccessibleDescription(chart.subtitle);
+    updateGeometry();
+    if (isVisible()) plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+const Chart& ChartView::chart() const { return plot_->chart(); }
+
+QString ChartView::detailsAt(const QPoint& point) const {
+    const Hotspot* nearest = nullptr;
+    const auto distance = [&point](const Hotspot& spot) { return QLineF(spot.area.center(), point).length(); };
+    for (const Hotspot& spot : plot_->hotspots()) {
+        if (spot.area.contains(point) && (nearest == nullptr || distance(spot) < distance(*nearest))) nearest = &spot;
+    }
+    return nearest != nullptr ? nearest->details : QString();
+}
+
+int ChartView::heightForWidth(int width) const {
+    return exportHeight(chart(), width + 2 * exportMargin) - 2 * exportMargin;
+}
+
+QSize ChartView::minimumSizeHint() const { return {em(24), em(12)}; }
+
+bool ChartView::event(QEvent* event) {
+    if (event->type() == QEvent::Resize) plot_->resize(size());
+    if (event->type() == QEvent::Show || event->type() == QEvent::ScreenChangeInternal) {
+        plot_->setBufferDevicePixelRatio(devicePixelRatioF());
+        plot_->replot(QCustomPlot::rpQueuedReplot);
+    }
+    if (event->type() == QEvent::MouseMove) {
+        const auto* move = static_cast<QMouseEvent*>(event);
+        const QString details = detailsAt(move->position().toPoint());
+        QToolTip::showText(move->globalPosition().toPoint(),
+                           details.isEmpty() ? details : Qt::convertFromPlainText(details, Qt::WhiteSpaceNormal), this);
+    }
+    return QWidget::event(event);
+}
+
+void drawChart(QPaintDevice& device, const Chart& chart, const QSize& size, double scale) {
+    Plot plot(lightColours(), exportMargin, nullptr);
+    plot.setChart(chart);
+    QCPPainter painter(&device);
+    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
+    painter.scale(scale, scale);
+    plot.toPainter(&painter, size.width(), size.height());
+}
+
+int exportHeight(const Chart& chart, int width) {
+    return qCeil(ChartFrame(chart, QRectF(0, 0, width - 2 * exportMargin, 0)).leastHeight()) + 2 * exportMargin;
+}
+
+}  // namespace caudal

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/views/chart.h"
+
+namespace caudal {
+
+class Plot;
+
+/// A chart on the screen, with its details on hover.
+class ChartView : public QWidget {
+    Q_OBJECT
+public:
+    explicit ChartView(QWidget* parent = nullptr);
+
+    void setChart(const Chart& chart);
+    const Chart& chart() const;
+    /// What a hover at `point` tells; empty if nothing.
+    QString detailsAt(const QPoint& point) const;
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    Plot* plot_;
+};
+
+/// The margin round an exported chart.
+inline constexpr int exportMargin = 20;
+
+/// Draws the same chart on a light background, laid out for `size` and enlarged by `scale`.
+void drawChart(QPaintDevice& device, const Chart& chart, const QSize& size, double scale = 1);
+
+/// The height that an exported chart needs at a width.
+int exportHeight(const Chart& chart, int width);
+
+}  // namespace caudal

@@ -1,0 +1,75 @@
+#include "widgets/charts/label_placer.h"
+
+#include <algorithm>
+
+namespace caudal {
+namespace {
+
+bool crosses(const QLineF& line, const QRectF& box) {
+    const auto meets = [&line](const QPointF& from, const QPointF& to) {
+        return line.intersects({from, to}, nullptr) == QLineF::BoundedIntersection;
+    };
+    return box.contains(line.p1()) || box.contains(line.p2()) || meets(box.topLeft(), box.bottomRight()) ||
+           meets(box.bottomLeft(), box.topRight());
+}
+
+}  // namespace
+
+std::optional<QRectF> LabelPlacer::place(const std::vector<QRectF>& candidates) {
+    std::optional<QRectF> best;
+    std::ptrdiff_t fewest = 0;
+    for (const QRectF& box : candidates) {
+        if (!bounds_.contains(box) ||
+            std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(box); }))
+            continue;
+        const auto crossings = std::ranges::count_if(lines_, [&](const QLineF& line) { return crosses(line, box); });
+        if (!best || crossings < fewest) std::tie(best, fewest) = std::pair(box, crossings);
+    }
+    if (best) taken_.push_back(best->adjusted(-3, 0, 3, 0));
+    return best;
+}
+
+std::vector<QRectF> LabelPlacer::around(const QPointF& point, const QSizeF& size) {
+    constexpr double gap = 7;
+    const double w = size.width();
+    const double h = size.height();
+    std::vector<QRectF> boxes;
+    for (const QPointF offset : {QPointF(-w / 2, -h - gap),
+                                 {-w / 2, gap},
+                                 {-w, -h - gap},
+                                 {0, gap},
+                                 {gap + 1, -h / 2},
+                                 {-w - gap - 1, -h / 2},
+                                 {0, -h - gap},
+                                 {-w, gap},
+                                 {gap, gap - 3},
+                                 {-w - gap, -h - gap + 3},
+                                 {-gap, gap},
+                                 {-w + gap, -h - gap},
+                                 {-w + gap, gap},
+                                 {-gap, -h - gap}}) {
+        boxes.emplace_back(point + offset, size);
+    }
+    return boxes;
+}
+
+std::vector<QRectF> LabelPlacer::along(const QLineF& line, const QSizeF& size) {
+    constexpr double gap = 4;
+    constexpr int stops = 16;
+    std::vector<QRectF> boxes;
+    for (int stop = 0; stop <= stops; ++stop) {
+        const double share = 1.0 * stop / stops;
+        if (qFuzzyIsNull(line.dx())) {
+            const double top = line.y1() + (line.dy() - size.height()) * share;
+            boxes.emplace_back(QPointF(line.x1() + gap + 2, top), size);
+            boxes.emplace_back(QPointF(line.x1() - gap - 2 - size.width(), top), size);
+        } else {
+            const double left = line.x1() - size.width() + (line.dx() + size.width()) * share;
+            boxes.emplace_back(QPointF(left, line.y1() - gap - size.height()), size);
+            boxes.emplace_back(QPointF(left, line.y1() + gap), size);
+        }
+    }
+    return boxes;
+}
+
+}  // namespace caudal

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QLineF>
+#include <QRectF>
+#include <optional>
+#include <vector>
+
+namespace caudal {
+
+/// Finds places for labels that keep clear of each other and of marks, and of lines where that can be done.
+class LabelPlacer {
+public:
+    explicit LabelPlacer(const QRectF& bounds) : bounds_(bounds) {}
+
+    void avoid(const QRectF& mark) { taken_.push_back(mark); }
+    void avoid(const QLineF& line) { lines_.push_back(line); }
+
+    /// The best of `candidates`, earlier ones winning ties. Empty if each would cover a label or a mark.
+    std::optional<QRectF> place(const std::vector<QRectF>& candidates);
+
+    static std::vector<QRectF> around(const QPointF& point, const QSizeF& size);
+    /// On either side of a horizontal or vertical line, from its first end to its second.
+    static std::vector<QRectF> along(const QLineF& line, const QSizeF& size);
+
+private:
+    QRectF bounds_;
+    std::vector<QRectF> taken_;
+    std::vector<QLineF> lines_;
+};
+
+}  // namespace caudal

@@ -1,0 +1,66 @@
+#include "widgets/pages/custom_fields.h"
+
+#include "core/base/text.h"
+#include "core/units/format.h"
+#include "core/units/parse.h"
+#include "core/views/test_words.h"
+
+namespace caudal {
+
+CustomFields::CustomFields(const TestRequest& request)
+    : pattern_(makeChoice("pattern")),
+      engine_(makeChoice("engine")),
+      block_(makeField(formatBlock(request.workload.block), "block")),
+      depth_(makeField(QString::number(request.workload.depth), "depth")),
+      threads_(makeField(QString::number(request.workload.threads), "threads")),
+      duration_(makeField(formatSeconds(request.duration), "duration")),
+      size_(makeField(request.size ? formatExactSize(*request.size) : QString(), "size")),
+      readShare_(makeField(formatNumber(request.workload.mixReadShare * 100), "readShare")) {
+    for (const auto& [pattern, code] : Codes<Pattern>::all) pattern_->addItem(patternName(pattern), code);
+    pattern_->setCurrentIndex(pattern_->findData(codeOf(request.workload.pattern)));
+    pattern_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    engine_->addItem("io_uring", codeOf(Backend::IoUring));
+    engine_->addItem(Text::tr("Threads"), codeOf(Backend::Threads));
+    engine_->setCurrentIndex(engine_->findData(codeOf(request.backend)));
+    size_->setPlaceholderText(Text::tr("automatic"));
+    readShare_->setEnabled(request.workload.mixed());
+
+    constexpr int columns = 4;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(spacing::near + 2);
+    int place = 0;
+    for (const auto& [caption, field] :
+         std::initializer_list<std::pair<QString, QWidget*>>{{Text::tr("Pattern"), pattern_},
+                                                             {Text::tr("Block size"), block_},
+                                                             {Text::tr("Queue depth"), depth_},
+                                                             {Text::tr("Threads"), threads_},
+                                                             {Text::tr("Reads in a mix, percent"), readShare_},
+                                                             {Text::tr("Duration"), duration_},
+                                                             {Text::tr("File size"), size_},
+                                                             {Text::tr("Engine"), engine_}}) {
+        grid->addWidget(captioned(caption, field), place / columns, place % columns);
+        grid->setColumnStretch(place++ % columns, 1);
+    }
+    column()->addLayout(grid);
+
+    for (QLineEdit* field : findChildren<QLineEdit*>())
+        connect(field, &QLineEdit::textChanged, this, &CustomFields::edited);
+    for (QComboBox* choice : {pattern_, engine_})
+        connect(choice, &QComboBox::currentIndexChanged, this, &CustomFields::edited);
+}
+
+void CustomFields::applyTo(TestRequest& request) const {
+    const QLocale locale;
+    request.workload.pattern = *fromCode<Pattern>(pattern_->currentData().toString());
+    readShare_->setEnabled(request.workload.mixed());
+    request.backend = *fromCode<Backend>(engine_->currentData().toString());
+    request.workload.block = parseSize(block_->text(), locale);
+    request.workload.depth = parseCount(depth_->text());
+    request.workload.threads = parseCount(threads_->text());
+    request.workload.mixReadShare =
+        request.workload.mixed() ? parsePercent(readShare_->text(), locale) : Workload().mixReadShare;
+    request.duration = parseDuration(duration_->text(), locale);
+    request.size = size_->text().trimmed().isEmpty() ? std::nullopt : std::optional(parseSize(size_->text(), locale));
+}
+
+}  // namespace caudal

@@ -1,0 +1,99 @@
+#include "widgets/pages/reference_pages.h"
+
+#include <QButtonGroup>
+
+#include "core/base/text.h"
+#include "widgets/parts/chart_card.h"
+#include "widgets/parts/dataset_picker.h"
+#include "widgets/parts/table_view.h"
+
+namespace caudal {
+
+ReferencePage::ReferencePage(Session& session) : Page(session) {
+    connect(&session.runs, &RunStore::changed, this, &Page::refresh);
+}
+
+void ReferencePage::addInvitation(QVBoxLayout& column) {
+    if (!session().runs.loaded() || !session().yourDrives().empty()) return;
+    QPushButton* test = makeButton(Text::tr("Test a drive"), "invitation", "primary");
+    connect(test, &QPushButton::clicked, this, [this] { session().chooseFolder({}); });
+    QHBoxLayout* row = makeRow();
+    row->addWidget(
+        makeLabel(Text::tr("Where does your drive stand? A quick test puts it on this page in half a minute.")), 1);
+    row->addWidget(test);
+    auto* banner = new Card("banner-note");
+    banner->column()->setContentsMargins(spacing::inCard, spacing::near, spacing::near, spacing::near);
+    banner->column()->addLayout(row);
+    column.addWidget(banner);
+}
+
+void BandwidthPage::build(QVBoxLayout& column) {
+    const auto source = [this] {
+        return ChartSource::of({ChartKind::Bandwidth, session().yourDrives(), {}, session().logScale});
+    };
+    auto* card = new ChartCard(source());
+    auto* scales = new QButtonGroup(card);
+    QList<QWidget*> buttons;
+    for (const bool log : {true, false}) {
+        QPushButton* button =
+            log ? makeButton(Text::tr("Log scale"), "logScale") : makeButton(Text::tr("Linear"), "linearScale");
+        button->setCheckable(true);
+        button->setChecked(log == session().logScale);
+        scales->addButton(button);
+        connect(button, &QPushButton::clicked, card, [=, this] {
+            session().logScale = log;
+            card->setSource(source());
+        });
+        buttons << button;
+    }
+    column.addLayout(makeHeader(Text::tr("Bandwidth"),
+                                Text::tr("How much data a drive delivers each second when it reads large files."),
+                                buttons));
+    addInvitation(column);
+    column.addWidget(card, 1);
+}
+
+void LoadTimesPage::build(QVBoxLayout& column) {
+    auto* picker = new DatasetPicker(session().dataset);
+    QLabel* problem = makeLabel({}, Type::Body, "problem");
+    problem->setObjectName("problem");
+    column.addLayout(makeHeader(Text::tr("Load times"),
+                                Text::tr("How long a dataset takes to read. Choose its size, or type your own."),
+                                {picker}));
+    column.addWidget(problem);
+    problem->hide();
+    connect(picker, &DatasetPicker::rejected, problem, [problem](const QString& why) {
+        problem->setText(why);
+        problem->show();
+    });
+    connect(picker, &DatasetPicker::chosen, this, [this](Bytes size) {
+        session().dataset = size;
+        refresh();
+    });
+    addInvitation(column);
+
+    const ChartSource source = ChartSource::of({ChartKind::LoadTime, session().yourDrives(), session().dataset});
+    const Table table = source.make().table;
+    auto* view = new TableView(table);
+    view->setObjectName("loadTimes");
+    QPushButton* copy = makeButton(Text::tr("Copy table"), "copyTable", "quiet");
+    connect(copy, &QPushButton::clicked, view, &TableView::copy);
+    QHBoxLayout* top = makeRow();
+    top->addWidget(makeLabel(table.title, Type::Heading), 1);
+    top->addWidget(copy);
+    auto* card = new Card;
+    card->column()->addLayout(top);
+    card->column()->addWidget(view);
+    column.addWidget(card);
+    column.addWidget(new ChartCard(source), 1);
+}
+
+void EvolutionPage::build(QVBoxLayout& column) {
+    column.addLayout(makeHeader(
+        Text::tr("Evolution, 2010–2026"),
+        Text::tr("How the fastest drives and their links grew. Point at a mark for its details and its source.")));
+    addInvitation(column);
+    column.addWidget(new ChartCard(ChartSource::of({ChartKind::Evolution, session().yourDrives()})), 1);
+}
+
+}  // namespace caudal

@@ -1,0 +1,146 @@
+#include "widgets/pages/result_view.h"
+
+#include <QMenu>
+
+#include "core/analysis/figures.h"
+#include "core/base/text.h"
+#include "core/results/run_file.h"
+#include "core/views/answers.h"
+#include "core/views/drive_words.h"
+#include "core/views/speed_charts.h"
+#include "core/views/test_words.h"
+#include "widgets/dialogs/export_dialog.h"
+#include "widgets/dialogs/file_dialogs.h"
+#include "widgets/parts/chart_card.h"
+#include "widgets/parts/dataset_picker.h"
+#include "widgets/parts/stack_view.h"
+#include "widgets/parts/table_view.h"
+
+namespace caudal {
+
+ResultView::ResultView(Session& session) : session_(session), run_(session.test.result()) {
+    QVBoxLayout* column = makeColumn();
+    setLayout(column);
+    column->addLayout(makeHeader(runTitle(run_), runSummary(run_), makeActions()));
+    column->addLayout(makeAnswers());
+
+    // What affects the figures comes before the charts; of the rest, only the first.
+    const std::vector<Finding> findings = findingsOf(run_);
+    auto finding = findings.begin();
+    for (; finding != findings.end() && (finding == findings.begin() || finding->weight != Finding::Weight::Note);
+         ++finding) {
+        column->addWidget(makeBanner(*finding));
+    }
+    for (const ChartKind kind : ownChartsOf(run_)) {
+        auto* card = new ChartCard(ChartSource::of({kind, {run_}}), ChartCard::Footnote::OnlyInExports);
+        card->setMinimumHeight(em(29));
+        column->addWidget(card);
+    }
+    if (trustedTestFor(run_, Figure::LargeRead) != nullptr) column->addLayout(makeComparison());
+    if (!run_.tests.empty()) column->addWidget(makeDetails());
+    for (; finding != findings.end(); ++finding) column->addWidget(makeBanner(*finding));
+    column->addStretch();
+}
+
+QList<QWidget*> ResultView::makeActions() {
+    QPushButton* exporter = makeButton(Text::tr("Export…"), "export");
+    auto* menu = new QMenu(exporter);
+    std::vector<ChartKind> kinds = ownChartsOf(run_);
+    if (trustedTestFor(run_, Figure::LargeRead) != nullptr)
+        kinds.insert(kinds.end(), {ChartKind::Bandwidth, ChartKind::LoadTime, ChartKind::Evolution});
+    for (const ChartKind kind : kinds) {
+        menu->addAction(Text::tr("Chart: %1…").arg(chartName(kind)), this, [this, kind] {
+            (new ExportDialog(ChartSource::of({kind, {run_}, session_.dataset}), window()))->open();
+        });
+    }
+    menu->addAction(Text::tr("Run file, to share…"), this,
+                    [this] { saveAs(window(), "run.caudal.json", [run = run_] { return runText(run); }); });
+    connect(exporter, &QPushButton::clicked, menu,
+            [=] { menu->popup(exporter->mapToGlobal(exporter->rect().bottomLeft())); });
+
+    const QString next = session_.test.running() ? Text::tr("Back to the running test") : Text::tr("Test again");
+    QPushButton* again = makeButton(next, "again", "primary");
+    connect(again, &QPushButton::clicked, this, [this] {
+        // A run from the library knows its drives, and no longer its folder.
+        const Inventory& inventory = session_.drives.inventory();
+        const auto sameDrives = [&](const Volume& volume) {
+            return std::ranges::equal(inventory.drivesOf(volume), run_.drives, {}, &Drive::id, &Drive::id);
+        };
+        const Volume* current = inventory.volumeOf(session_.test.request.path);
+        const auto match = std::ranges::find_if(
+            inventory.volumes, [&](const Volume& volume) { return volume.testable() && sameDrives(volume); });
+        const bool keep =
+            (current != nullptr && sameDrives(*current)) || run_.drives.empty() || match == inventory.volumes.end();
+        session_.test.choose(keep ? QString() : match->access->folder);
+    });
+    return {exporter, again};
+}
+
+QLayout* ResultView::makeAnswers() const {
+    QHBoxLayout* row = makeRow();
+    for (const Answer& answer : answersOf(run_, session_.dataset)) {
+        auto* card = new Card;
+        card->column()->setSpacing(spacing::tight);
+        card->column()->setContentsMargins(spacing::inCard - 2, spacing::gap - 2, spacing::near, spacing::gap - 2);
+        QLabel* value = makeTag(answer.value, Type::Figure,
+                                answer.discredited ? "muted"
+                                : row->isEmpty()   ? "accent"
+                                                   : nullptr);
+        value->setObjectName("answer");
+        value->setAccessibleDescription(answer.caption);
+        card->column()->addWidget(makeLabel(answer.caption, Type::Body, "muted"));
+        card->column()->addWidget(value);
+        card->column()->addWidget(makeLabel(answer.basis, Type::Small, answer.discredited ? "problem" : "muted"));
+        card->column()->addStretch();
+        row->addWidget(card, 1);
+    }
+    return row;
+}
+
+QLayout* ResultView::makeComparison() {
+    auto* chart = new ChartCard(ChartSource::of({ChartKind::Bandwidth, {run_}}), ChartCard::Footnote::OnlyInExports);
+    chart->setMinimumHeight(em(29));
+    QHBoxLayout* row = makeRow();
+    row->addWidget(chart, 5);
+    row->addWidget(makeLoadTimes(), 3);
+    return row;
+}
+
+QWidget* ResultView::makeLoadTimes() {
+    auto* picker = new DatasetPicker(session_.dataset);
+    QLabel* note = makeLabel(Text::tr("Times from a rated peak are best cases."), Type::Small, "muted");
+    connect(picker, &DatasetPicker::rejected, note, &QLabel::setText);
+    connect(picker, &DatasetPicker::chosen, this, [this](Bytes size) {
+        session_.dataset = size;
+        session_.test.show(run_);
+    });
+    QHBoxLayout* top = makeRow(spacing::near);
+    top->addWidget(makeLabel(Text::tr("Time to load"), Type::Heading), 1);
+    top->addWidget(picker);
+
+    Table table = loadTimeChart({&run_, 1}, session_.dataset).table;
+    for (Column& column : std::span(table.columns).subspan(2)) column.shown = Column::Shown::OnlyInCsv;
+    table.columns[1].title = Text::tr("Large files");
+    auto* card = new Card;
+    card->column()->addLayout(top);
+    card->column()->addWidget(new TableView(table));
+    card->column()->addStretch();
+    card->column()->addWidget(note);
+    return card;
+}
+
+QWidget* ResultView::makeDetails() const {
+    const Table steps = stepsTable(run_);
+    auto* card = new Card;
+    card->column()->addWidget(makeLabel(steps.title, Type::Heading));
+    card->column()->addWidget(new TableView(steps));
+    if (!run_.volume) return card;
+
+    card->column()->addWidget(makeRule());
+    card->column()->addWidget(makeStackView(run_.volume->filesystem, run_.volume->stack));
+    for (const Drive& drive : run_.drives)
+        card->column()->addWidget(makeLabel(driveTitle(drive) + " · " + driveFacts(drive), Type::Small, "muted"));
+    return card;
+}
+
+}  // namespace caudal

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QRadioButton>
+
+#include "widgets/pages/custom_fields.h"
+#include "widgets/session.h"
+
+namespace caudal {
+
+/// Asks where to test and what the user wants to know, and says what that will cost.
+class TestChooser : public QWidget {
+    Q_OBJECT
+public:
+    explicit TestChooser(Session& session);
+
+private:
+    struct Question {
+        Profile profile;
+        Card* card;
+        QRadioButton* button;
+        QLabel* cost;
+    };
+
+    QLayout* makeQuestions();
+    QLayout* makeLastRow();
+    void pick(Profile profile);
+    void review();
+    /// From the fields. Throws a usage Failure.
+    TestRequest requestFor(Profile profile) const;
+    std::optional<Bytes> room() const;
+
+    Session& session_;
+    std::vector<Question> questions_;
+    CustomFields* custom_;
+    QLineEdit* limit_;
+    QLineEdit* name_;
+    QLabel* problem_;
+    QPushButton* start_;
+};
+
+}  // namespace caudal

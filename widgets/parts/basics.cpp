@@ -1,0 +1,127 @@
+#include "widgets/parts/basics.h"
+
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QStyledItemDelegate>
+
+namespace caudal {
+namespace {
+
+// A label breaks only between words, and a path or a pasted name can be one very long word.
+QString breakable(QString text) {
+    static const QRegularExpression longWord(R"(([^\s\x{00A0}]{40})(?=\S))");
+    return text.replace(longWord, QString("\\1") + QChar(0x200b));
+}
+
+template <class Layout>
+Layout* makeLayout(int gap) {
+    auto* layout = new Layout;
+    layout->setContentsMargins({});
+    layout->setSpacing(gap);
+    return layout;
+}
+
+}  // namespace
+
+QLabel* makeTag(const QString& text, Type type, const char* look) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(fontFor(type));
+    label->setProperty("look", look);
+    return label;
+}
+
+QLabel* makeLabel(const QString& text, Type type, const char* look) {
+    QLabel* label = makeTag(breakable(text), type, look);
+    label->setWordWrap(true);
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const char* name, const char* look) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setProperty("look", look);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QLineEdit* makeField(const QString& text, const char* name) {
+    constexpr int longestText = 200;
+    auto* field = new QLineEdit(text);
+    field->setObjectName(name);
+    field->setMaxLength(longestText);
+    return field;
+}
+
+QComboBox* makeChoice(const char* name) {
+    auto* choice = new QComboBox;
+    choice->setObjectName(name);
+    choice->setItemDelegate(new QStyledItemDelegate(choice));
+    return choice;
+}
+
+QFrame* makeRule() {
+    auto* rule = new QFrame;
+    rule->setProperty("look", "rule");
+    rule->setFixedHeight(1);
+    return rule;
+}
+
+QWidget* captioned(const QString& caption, QWidget* field) {
+    auto* box = new QWidget;
+    QVBoxLayout* column = makeColumn(spacing::tight);
+    box->setLayout(column);
+    QLabel* label = makeTag(caption, Type::Small, "muted");
+    label->setBuddy(field);
+    field->setAccessibleName(caption);
+    column->addWidget(label);
+    column->addWidget(field);
+    return box;
+}
+
+QHBoxLayout* makeRow(int gap) { return makeLayout<QHBoxLayout>(gap); }
+
+QVBoxLayout* makeColumn(int gap) { return makeLayout<QVBoxLayout>(gap); }
+
+Card::Card(const char* look) : column_(makeColumn(spacing::near)) {
+    setProperty("look", look);
+    column_->setContentsMargins(spacing::inCard, spacing::gap, spacing::inCard, spacing::gap);
+    setLayout(column_);
+}
+
+QWidget* makeBanner(const Finding& finding) {
+    using enum Finding::Weight;
+    auto* banner = new Card(finding.weight == Problem   ? "banner-problem"
+                            : finding.weight == Caution ? "banner-caution"
+                                                        : "banner-note");
+    banner->setObjectName("banner");
+    banner->column()->setSpacing(spacing::tight);
+    banner->column()->setContentsMargins(spacing::inCard, spacing::near + 2, spacing::inCard, spacing::near + 2);
+    banner->column()->addWidget(makeLabel(finding.title, Type::Strong));
+    if (!finding.text.isEmpty()) banner->column()->addWidget(makeLabel(finding.text));
+    return banner;
+}
+
+QLayout* makeHeader(const QString& title, const QString& summary, const QList<QWidget*>& actions) {
+    QVBoxLayout* words = makeColumn(spacing::tight);
+    QLabel* heading = makeLabel(title, Type::Title);
+    heading->setObjectName("pageTitle");
+    words->addWidget(heading);
+    words->addWidget(makeLabel(summary, Type::Body, "muted"));
+    QHBoxLayout* header = makeRow(spacing::near);
+    header->addLayout(words, 1);
+    for (QWidget* action : actions) header->addWidget(action, 0, Qt::AlignTop);
+    return header;
+}
+
+void showError(QWidget* parent, const QString& message) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Caudal", {}, QMessageBox::Ok, parent->window());
+    box->setTextFormat(Qt::PlainText);
+    box->setText(message);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+}  // namespace caudal

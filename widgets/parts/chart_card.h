@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/charts/chart_source.h"
+#include "widgets/parts/basics.h"
+
+namespace caudal {
+
+class ChartView;
+class TableView;
+
+/// A chart with its table and its export one click away.
+class ChartCard : public Card {
+    Q_OBJECT
+public:
+    enum class Footnote { Shown, OnlyInExports };
+
+    explicit ChartCard(ChartSource source, Footnote footnote = Footnote::Shown);
+
+    void setSource(ChartSource source);
+    void exportChart();
+
+private:
+    void showTable(bool shown);
+
+    ChartSource source_;
+    Footnote footnote_;
+    ChartView* view_;
+    TableView* table_ = nullptr;
+};
+
+}  // namespace caudal

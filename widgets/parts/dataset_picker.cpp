@@ -1,0 +1,39 @@
+#include "widgets/parts/dataset_picker.h"
+
+#include <QLineEdit>
+#include <QStyledItemDelegate>
+
+#include "core/base/failure.h"
+#include "core/base/text.h"
+#include "core/units/format.h"
+#include "core/units/parse.h"
+#include "widgets/theme.h"
+
+namespace caudal {
+
+DatasetPicker::DatasetPicker(Bytes size) : lastRead_(formatSize(size)) {
+    setObjectName("dataset");
+    setAccessibleName(Text::tr("Dataset size"));
+    setEditable(true);
+    setInsertPolicy(NoInsert);
+    setCompleter(nullptr);
+    setItemDelegate(new QStyledItemDelegate(this));
+    setMinimumWidth(em(8));
+    for (const Bytes preset : {1_GB, 10_GB, 100_GB, 500_GB, 1_TB, 10_TB}) addItem(formatSize(preset));
+    setCurrentIndex(findText(lastRead_));
+    setEditText(lastRead_);
+    connect(this, &QComboBox::activated, this, &DatasetPicker::read);
+    connect(lineEdit(), &QLineEdit::editingFinished, this, &DatasetPicker::read);
+}
+
+void DatasetPicker::read() {
+    // The text shown is rounded, so reading it again unchanged would change the size.
+    if (std::exchange(lastRead_, currentText()) == currentText()) return;
+    try {
+        emit chosen(parseSize(currentText(), QLocale()));
+    } catch (const Failure& failure) {
+        emit rejected(failure.message());
+    }
+}
+
+}  // namespace caudal

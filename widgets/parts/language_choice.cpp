@@ -1,0 +1,18 @@
+#include "widgets/parts/language_choice.h"
+
+#include "core/base/text.h"
+#include "widgets/parts/basics.h"
+
+namespace caudal {
+
+QComboBox* makeLanguageChoice() {
+    QComboBox* choice = makeChoice("language");
+    choice->setAccessibleName(Text::tr("Language"));
+    for (const auto& [language, code] : Codes<Language>::all) choice->addItem(nativeName(language), code);
+    choice->setCurrentIndex(choice->findData(codeOf(currentLanguage())));
+    return choice;
+}
+
+Language chosenLanguage(const QComboBox& choice) { return *fromCode<Language>(choice.currentData().toString()); }
+
+}  // namespace caudal

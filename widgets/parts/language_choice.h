@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QComboBox>
+
+#include "core/base/language.h"
+
+namespace caudal {
+
+/// The three languages, with the current one chosen.
+QComboBox* makeLanguageChoice();
+Language chosenLanguage(const QComboBox& choice);
+
+}  // namespace caudal

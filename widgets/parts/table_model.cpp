@@ -1,0 +1,86 @@
+#include "widgets/parts/table_model.h"
+
+#include <QCollator>
+#include <numeric>
+
+#include "core/views/table_text.h"
+#include "widgets/theme.h"
+
+namespace caudal {
+namespace {
+
+QVariant alignmentOf(const Column& column) {
+    return ((column.numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
+}
+
+}  // namespace
+
+void TableModel::setTable(const Table& table) {
+    beginResetModel();
+    table_ = table.forPeople();
+    arrange();
+    endResetModel();
+}
+
+Table TableModel::tableOf(const QList<int>& rows) const {
+    Table part{table_.title, table_.columns, {}};
+    for (const int row : rows) part.rows.push_back(table_.rows[sourceRow(row)]);
+    for (int row = 0; rows.isEmpty() && row < rowCount(); ++row) part.rows.push_back(table_.rows[sourceRow(row)]);
+    return part;
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(order_.size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(table_.columns.size());
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const {
+    const Row& row = table_.rows[sourceRow(index.row())];
+    const auto column = static_cast<std::size_t>(index.column());
+    if (role == Qt::DisplayRole) return oneLine(row.cells[column].text);
+    if (role == Qt::TextAlignmentRole) return alignmentOf(table_.columns[column]);
+    if (role == Qt::BackgroundRole && row.emphasised) return colours().accentSoft;
+    if (role == Qt::FontRole && row.emphasised) {
+        QFont font = fontFor(Type::Body);
+        font.setWeight(QFont::DemiBold);
+        return font;
+    }
+    return {};
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section >= columnCount()) return {};
+    const Column& column = table_.columns[static_cast<std::size_t>(section)];
+    if (role == Qt::TextAlignmentRole) return alignmentOf(column);
+    if (role != Qt::DisplayRole) return {};
+    return section != sortColumn_ ? column.title : column.title + (sortOrder_ == Qt::AscendingOrder ? " ↑" : " ↓");
+}
+
+void TableModel::sort(int column, Qt::SortOrder order) {
+    beginResetModel();
+    sortColumn_ = column;
+    sortOrder_ = order;
+    arrange();
+    endResetModel();
+}
+
+void TableModel::arrange() {
+    order_.resize(table_.rows.size());
+    std::iota(order_.begin(), order_.end(), 0);
+    if (sortColumn_ < 0 || sortColumn_ >= columnCount()) return;
+
+    const auto column = static_cast<std::size_t>(sortColumn_);
+    const QCollator alphabet;
+    std::ranges::stable_sort(order_, [&](std::size_t first, std::size_t second) {
+        const Cell* a = &table_.rows[first].cells[column];
+        const Cell* b = &table_.rows[second].cells[column];
+        if (a->value.has_value() != b->value.has_value()) return a->value.has_value();
+        if (sortOrder_ == Qt::DescendingOrder) std::swap(a, b);
+        return a->value ? a->value < b->value : alphabet.compare(a->text, b->text) < 0;
+    });
+}
+
+}  // namespace caudal
