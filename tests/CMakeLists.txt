@@ -1,0 +1,34 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+caudal_sources(sources support)
+add_library(caudal_test_support STATIC ${sources})
+target_link_libraries(caudal_test_support PUBLIC caudal_core Qt6::Test Qt6::Widgets)
+target_compile_definitions(caudal_test_support PUBLIC
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+target_precompile_headers(caudal_test_support PRIVATE
+  <QTest> <QSignalSpy> <QTemporaryDir> <QApplication> <chrono> <functional> <span> <nlohmann/json.hpp>)
+
+add_custom_target(threaded-tests)
+set(threaded engine_test file_test job_test)
+
+file(GLOB tests CONFIGURE_DEPENDS core/*_test.cpp widgets/*_test.cpp app/*_test.cpp)
+foreach(source ${tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE caudal_test_support)
+  target_precompile_headers(${name} REUSE_FROM caudal_test_support)
+  if(NOT source MATCHES "/tests/core/")
+    target_link_libraries(${name} PRIVATE caudal_app)
+    add_dependencies(${name} caudal)
+  endif()
+  add_test(NAME ${name} COMMAND ${name})
+  # Only one Caudal at a time may test a real drive.
+  set_tests_properties(${name} PROPERTIES RESOURCE_LOCK drive
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt")
+  if(name IN_LIST threaded)
+    set_tests_properties(${name} PROPERTIES LABELS threaded)
+    add_dependencies(threaded-tests ${name})
+  endif()
+endforeach()
+
+add_subdirectory(benchmarks)

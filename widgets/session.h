@@ -8,6 +8,8 @@
 namespace caudal {
 
 enum class PageId { Drives, Test, Bandwidth, LoadTimes, Evolution, Library };
+inline constexpr std::array allPages{PageId::Drives,    PageId::Test,      PageId::Bandwidth,
+                                     PageId::LoadTimes, PageId::Evolution, PageId::Library};
 
 /// Everything that the window shows. Pages hold no state of their own, so they can be built again at any time: in
 /// another language, say, in the middle of a test.

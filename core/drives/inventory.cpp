@@ -125,6 +125,7 @@ Inventory takeInventory(const BlockTree& tree, bool everyMount) {
         const QString name = disk.node().name();
         if (!name.startsWith("loop") || inUse.contains(name)) inventory.drives.push_back(disk.describe(driveIdSalt()));
     }
+    std::ranges::stable_sort(inventory.drives, {}, [](const Drive& drive) { return drive.name.startsWith("loop"); });
     return inventory;
 }
 

@@ -65,6 +65,8 @@ TestFile::TestFile(FileDescriptor fd) : fd_(std::move(fd)) {
     traits_.direct = !(stated && info.stx_dio_offset_align == 0) &&
                      fcntl(fd_.get(), F_SETFL, fcntl(fd_.get(), F_GETFL) | O_DIRECT) == 0;
     if (stated && traits_.direct) traits_.alignment = Bytes{info.stx_dio_offset_align};
+    // btrfs states none, and sends smaller requests through the page cache without a word.
+    if (fileSystem_ == BTRFS_SUPER_MAGIC) traits_.alignment = Bytes{volume.f_bsize};
     // Read-ahead would turn a small read into a large one.
     if (!traits_.direct) posix_fadvise(fd_.get(), 0, 0, POSIX_FADV_RANDOM);
 

@@ -54,7 +54,8 @@ QString linkText(const std::optional<Link>& link) {
 }
 
 QString driveFacts(const Drive& drive) {
-    QStringList facts{drive.name, driveKind(drive), drive.size ? formatSize(*drive.size) : Text::tr("Size unknown")};
+    QStringList facts{driveKind(drive), drive.size ? formatSize(*drive.size) : Text::tr("Size unknown")};
+    if (!drive.model.isEmpty()) facts.prepend(drive.name);
     if (drive.link || drive.bus != Bus::Virtual) facts << linkText(drive.link);
     if (drive.zoned) facts << Text::tr("Zoned");
     if (drive.temperature) facts << formatTemperature(*drive.temperature);

@@ -137,7 +137,7 @@ QString sustainedVerdict(const TestResult& test) {
 
 std::vector<Finding> findingsOf(const Run& run) {
     Findings findings;
-    for (const auto add : {addOutcome, addSustained, addLink, addWarnings, addHistory, addMethod}) add(run, findings);
+    for (const auto add : {addOutcome, addSustained, addLink, addHistory, addWarnings, addMethod}) add(run, findings);
     std::ranges::stable_sort(findings, {}, &Finding::weight);
     return findings;
 }

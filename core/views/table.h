@@ -13,6 +13,7 @@ struct Cell {
     std::optional<double> value;  ///< In the column's unit, for sorting and for CSV.
 
     Cell(QString text = {}, std::optional<double> value = {}) : text(std::move(text)), value(value) {}
+    Cell(const char* text) : text(text) {}
 };
 
 struct Column {

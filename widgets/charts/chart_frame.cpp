@@ -32,14 +32,14 @@ std::vector<Tick> ticksThatFit(const Axis& axis, double length, bool horizontal)
 
 ChartFrame::ChartFrame(const Chart& chart, const QRectF& bounds)
     : chart_(chart),
-      bounds_(bounds),
+      bounds_(bounds.adjusted(0, 0, 0, -2)),
       title_(chart.title, fontFor(Type::Heading), bounds.width(), 3),
       subtitle_(chart.subtitle, fontFor(Type::Small), bounds.width(), 3),
       footnote_(chart.footnote, fontFor(Type::Tiny), bounds.width(), 10) {
     layOutLegend();
     const double above = withGap(title_, spacing::tight) + withGap(subtitle_, 0) + spacing::gap;
     const double below = legendHeight_ + withGap(footnote_, spacing::near);
-    plot_ = bounds.adjusted(0, above, 0, -below).marginsRemoved(axisMargins());
+    plot_ = bounds_.adjusted(0, above, 0, -below).marginsRemoved(axisMargins());
 }
 
 void ChartFrame::layOutLegend() {
@@ -87,7 +87,7 @@ QMarginsF ChartFrame::axisMargins() const {
 double ChartFrame::leastHeight() const {
     const double rows =
         static_cast<double>(chart_.bars.size()) * em(2.7) + static_cast<double>(chart_.grid.size()) * em(4.6);
-    return bounds_.height() - plot_.height() + (rows > 0 ? rows : em(16));
+    return 2 + bounds_.height() - plot_.height() + (rows > 0 ? rows : em(16));
 }
 
 void ChartFrame::paint(QPainter& painter, const Colours& colours) const {

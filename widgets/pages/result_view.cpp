@@ -83,9 +83,9 @@ QLayout* ResultView::makeAnswers() const {
         card->column()->setSpacing(spacing::tight);
         card->column()->setContentsMargins(spacing::inCard - 2, spacing::gap - 2, spacing::near, spacing::gap - 2);
         QLabel* value = makeTag(answer.value, Type::Figure,
-                                answer.discredited ? "muted"
-                                : row->isEmpty()   ? "accent"
-                                                   : nullptr);
+                                answer.discredited  ? "muted"
+                                : row->count() == 0 ? "accent"
+                                                    : nullptr);
         value->setObjectName("answer");
         value->setAccessibleDescription(answer.caption);
         card->column()->addWidget(makeLabel(answer.caption, Type::Body, "muted"));

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+
+#include "app/main_window.h"
+#include "core/base/background.h"
+#include "tests/support/fake_drive.h"
+#include "tests/support/testing.h"
+
+namespace caudal {
+
+/// The real window on a recorded machine and a simulated drive, worked as a user would.
+class WindowDriver {
+public:
+    WindowDriver(const Sandbox& sandbox, const DriveModel& model)
+        : session({recording(sandbox), probe,
+                   [model](const TestRequest&) { return std::make_unique<FakeDrive>(model); }, Library()}),
+          window(session) {
+        window.resize(1024, 700);
+        window.show();
+    }
+    WindowDriver(const WindowDriver&) = delete;
+    WindowDriver& operator=(const WindowDriver&) = delete;
+    ~WindowDriver() { waitForDetached(60s); }
+
+    /// Waits for a widget to be shown and enabled, and fails the whole test program if it never is.
+    template <class Widget>
+    Widget& find(const QString& name = {}) {
+        Widget* found = nullptr;
+        const auto shown = [&] {
+            for (Widget* widget :
+                 name.isEmpty() ? window.findChildren<Widget*>() : window.findChildren<Widget*>(name)) {
+                if (found == nullptr && widget->isVisible() && widget->isEnabled()) found = widget;
+            }
+            return found != nullptr;
+        };
+        QTest::qWait(1);
+        if (!QTest::qWaitFor(shown, 60'000))
+            qFatal("No %s named %s", Widget::staticMetaObject.className(), qPrintable(name));
+        return *found;
+    }
+
+    void click(const QString& name) {
+        auto& button = find<QAbstractButton>(name);
+        QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+    }
+
+    void type(const QString& name, const QString& text) {
+        auto& field = find<QWidget>(name);
+        QTest::keySequence(&field, QKeySequence::SelectAll);
+        QTest::keyClicks(&field, text);
+    }
+
+    void choose(const QString& name, int index) {
+        auto& choice = find<QComboBox>(name);
+        choice.setCurrentIndex(index);
+        emit choice.activated(index);
+    }
+
+    void answerFileDialog(const QString& path) {
+        auto& dialog = find<QFileDialog>();
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog&>(dialog).accept();
+    }
+
+    /// All the text that labels show.
+    QString text() {
+        QTest::qWait(1);
+        QStringList texts;
+        for (const QLabel* label : window.findChildren<QLabel*>()) {
+            if (label->isVisible()) texts << label->text();
+        }
+        return spaced(texts.join('\n'));
+    }
+
+    Session session;
+    MainWindow window;
+
+private:
+    static QString recording(const Sandbox& sandbox) {
+        unpackRecording(contentsOf(fixture("desktop.sysfs")), sandbox.folder("machine"));
+        return sandbox.path("machine");
+    }
+
+    static Access probe(const Volume& volume, const Inventory& /*inventory*/) {
+        return {Space{2_TB, 1_TB}, volume.mountPoint,
+                volume.readOnly ? std::optional(Obstacle::ReadOnly) : std::nullopt};
+    }
+};
+
+}  // namespace caudal

@@ -1,0 +1,148 @@
+#include <QClipboard>
+#include <QMimeData>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSettings>
+
+#include "tests/app/window_driver.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/parts/table_view.h"
+
+using namespace caudal;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+    Sandbox sandbox_;
+
+private slots:
+    void init() {
+        sandbox_.folder("data");
+        QSettings().clear();
+        setLanguage(Language::English);
+    }
+
+    void fromDriveToResultToExportAndBack() {
+        {
+            WindowDriver user(sandbox_, DriveModel::flat(3450_MBps));
+            user.find<QWidget>("test:/");
+            for (const char* text : {"Example <b>NVMe</b> 2 TB", "PCIe 3.0 ×4, up to 3,940 MB/s", "The slot is holding",
+                                     "Mounted read-only"}) {
+                QVERIFY2(user.text().contains(text), text);
+            }
+            user.click("test:/");
+            QVERIFY(user.text().contains("writes at most 4 GB"));
+            user.type("name", "My <i>drive");
+            user.click("start");
+            QCOMPARE(spaced(user.find<QLabel>("answer").text()), "29 s");
+            QVERIFY(user.text().contains("3,450 MB/s"));
+            for (const QLabel* label : user.window.findChildren<QLabel*>())
+                QCOMPARE(label->textFormat(), Qt::PlainText);
+
+            user.click("exportChart");
+            user.choose("format", 1);
+            user.click("save");
+            user.answerFileDialog(sandbox_.path("chart"));
+            QVERIFY(contentsOf(sandbox_.path("chart.svg")).contains("My &lt;i&gt;drive"));
+            QTRY_VERIFY(!user.session.runs.busy());
+        }
+        WindowDriver again(sandbox_, {});
+        again.click("page:bandwidth");
+        QTRY_COMPARE(again.find<ChartView>().chart().bars.size(), 5U);
+        again.click("page:library");
+        again.find<TableView>("runs").selectRow(0);
+        again.click("open");
+        QCOMPARE(again.find<QLabel>("pageTitle").text(), "My <i>drive");
+    }
+
+    void closingStopsTheTestAndKeepsItsSteps() {
+        std::atomic<bool> inSecondStep = false;
+        std::atomic<bool> closed = false;
+        DriveModel model = DriveModel::flat(40_MBps);
+        model.onRequest = [&](Bytes moved) {
+            if (moved < 640_MB) return;
+            inSecondStep = true;
+            closed.wait(false);
+        };
+        WindowDriver user(sandbox_, model);
+        user.click("test:/");
+        user.click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(inSecondStep && user.text().contains("Step 2 of 5"), 60'000);
+        user.choose("language", 1);
+        const bool switched = QTest::qWaitFor([&] { return user.text().contains("Paso 2 de 5"); });
+        user.window.close();
+        closed = true;
+        closed.notify_all();
+        QVERIFY(switched);
+        QTRY_VERIFY(!user.window.isVisible());
+        const std::vector<Run> saved = Library().load().runs;
+        QVERIFY(saved.size() == 1 && saved[0].outcome == Outcome::Cancelled && saved[0].tests[0].finished());
+        QCOMPARE(rememberedLanguage(), Language::Spanish);
+    }
+
+    void aBadFieldSaysWhyAndBlocksTheStart() {
+        WindowDriver user(sandbox_, {});
+        user.click("test:/");
+        user.click("profile:custom");
+        user.type("block", "1000 B");
+        QVERIFY(user.find<QLabel>("problem").text().contains("multiple of 512"));
+        QVERIFY(!user.window.findChild<QWidget*>("start")->isEnabled());
+        user.type("block", "64 kib");
+        user.click("start");
+        user.find<QLabel>("answer");
+        QCOMPARE(user.session.test.result().tests.front().workload.block, 64_KiB);
+    }
+
+    void loadTimesTakeAnySizeAndSortAndCopy() {
+        WindowDriver user(sandbox_, {});
+        user.click("page:load-times");
+        user.find<QWidget>("invitation");
+        user.type("dataset", "1 TB\r");
+        auto& table = user.find<TableView>("loadTimes");
+        table.sortByColumn(1, Qt::DescendingOrder);
+        user.click("copyTable");
+        QVERIFY(
+            spaced(QApplication::clipboard()->text()).section('\n', 1).startsWith("HDD 7200 RPM\t1 h 51 min\t6,670 s"));
+        QVERIFY(QApplication::clipboard()->mimeData()->html().contains("<table"));
+        user.type("dataset", "lots\r");
+        QVERIFY(user.find<QLabel>("problem").text().contains("not a size"));
+    }
+
+    void aMilestoneTellsItsSourceOnHover() {
+        WindowDriver user(sandbox_, {});
+        user.click("page:evolution");
+        user.find<QWidget>("invitation");
+        auto& view = user.find<ChartView>();
+        QTest::qWait(50);
+        QString seen;
+        for (int x = 0; x < view.width(); x += 8) {
+            for (int y = 0; y < view.height(); y += 8) seen += view.detailsAt({x, y});
+        }
+        QVERIFY(seen.contains("Samsung 980 PRO") && seen.contains("Source: https://"));
+    }
+
+    void everyPageFitsASmallWindowInEveryLanguage() {
+        const Run run = quickRun("A drive with a rather long name, as a review site might give it, 2 TB", 3450_MBps);
+        Library().save(run);
+        WindowDriver user(sandbox_, {});
+        user.find<QWidget>("test:/");
+        const auto fits = [&] {
+            QTest::qWait(30);
+            return user.window.width() == 1024 && user.find<QScrollArea>().horizontalScrollBar()->maximum() == 0;
+        };
+        for (int language = 0; language < 3; ++language) {
+            user.choose("language", language);
+            for (const PageId page : allPages) {
+                user.window.showPage(page);
+                QVERIFY2(fits(), qPrintable(user.find<QLabel>("pageTitle").text()));
+            }
+            user.session.show(run);
+            QVERIFY(fits());
+            user.session.chooseFolder({});
+            user.click("profile:custom");
+            QVERIFY(fits());
+        }
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

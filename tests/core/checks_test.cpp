@@ -1,0 +1,109 @@
+#include "core/suites/checks.h"
+#include "core/analysis/speeds.h"
+#include "core/views/answers.h"
+#include "core/views/findings.h"
+#include "tests/support/fake_drive.h"
+#include "tests/support/testing.h"
+
+using namespace caudal;
+
+namespace {
+
+Run readOn(const DriveModel& model) {
+    TestRequest request = customRequest({Pattern::SeqRead, 1_MiB, 8}, 3s);
+    request.size = 64_MiB;
+    return runOn(model, request);
+}
+
+QStringList codes(const std::vector<Warning>& warnings) {
+    QStringList found;
+    for (const Warning warning : warnings) found << codeOf(warning);
+    return found;
+}
+
+}  // namespace
+
+class ChecksTest : public QObject {
+    Q_OBJECT
+    Sandbox sandbox_;
+
+private slots:
+    void eachCauseRaisesItsOwnWarning() {
+        const std::vector<std::pair<Warning, std::function<void(DriveModel&)>>> causes = {
+            {Warning::Cached, [](DriveModel& m) { m.shareCounted = 0.5; }},
+            {Warning::Ram, [](DriveModel& m) { m.site.volume.kind = VolumeKind::Ram; }},
+            {Warning::Buffered, [](DriveModel& m) { m.traits.direct = false; }},
+            {Warning::AboveLink,
+             [](DriveModel& m) {
+                 m.site.drives[0].link = Link{"SATA II", 300_MBps, {}};
+             }},
+            {Warning::Busy, [](DriveModel& m) { m.otherReads = 100_MBps; }},
+            {Warning::Virtual, [](DriveModel& m) { m.site.drives[0].emulated = true; }},
+            {Warning::Virtual, [](DriveModel& m) { m.site.volume.kind = VolumeKind::Network; }},
+            {Warning::Thermal, [](DriveModel& m) {
+                 m.site.drives[0].temperatureLimit = Celsius{80};
+                 m.temperature = [](Bytes) { return Celsius{82}; };
+             }}};
+        for (const auto& [warning, spoil] : causes) {
+            DriveModel model;
+            spoil(model);
+            const Run run = readOn(model);
+            QCOMPARE(codes(run.tests.front().warnings), QStringList{codeOf(warning)});
+            QCOMPARE(speedsWith({&run, 1}).size(), discredits(warning) ? 4U : 5U);
+            QCOMPARE(answersOf(run, 100_GB).front().value == "–", discredits(warning));
+        }
+    }
+
+    void aHealthyDriveRaisesNone() {
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            DriveModel model;
+            model.seed = seed;
+            model.jitter = 0.15;
+            model.otherReads = Rate{500'000};
+            model.temperature = [](Bytes) { return Celsius{68}; };
+            model.site.drives[0].link = Link{"SATA III", 600_MBps, {}};
+            model.site.drives[0].temperatureLimit = Celsius{80};
+            QCOMPARE(codes(readOn(model).tests.front().warnings), QStringList());
+        }
+    }
+
+    void aSpeedThatHalvesIsUnstable() {
+        DriveModel model;
+        model.write = [](Bytes written) { return written < 600_MB ? 500_MBps : 100_MBps; };
+        QCOMPARE(codes(runOn(model, customRequest({Pattern::SeqWrite, 1_MiB, 8}, 3s)).tests.front().warnings),
+                 QStringList{"unstable"});
+    }
+
+    void aSaturatedThreadIsCpuBound() {
+        PassResult pass;
+        pass.elapsed = 2s;
+        for (const auto& [cpu, expected] : {std::pair{1.95s, 1U}, {1.4s, 0U}}) {
+            pass.threadCpu = pass.processCpu = cpu;
+            QCOMPARE(checkResult({}, pass, DriveModel().site, {}).size(), expected);
+        }
+    }
+
+    void aMirrorsSecondCopyIsNotAnotherProgram() {
+        Site site = DriveModel().site;
+        PassResult pass;
+        pass.elapsed = 2s;
+        pass.submittedWrites = pass.moved.written = 1_GB;
+        pass.counted = {Traffic{0_B, 2_GB}, Traffic{0_B, 1_GB}};
+        QCOMPARE(codes(checkResult({}, pass, site, {})), QStringList{"busy"});
+        site.volume.stack = {{LayerKind::Raid, "md0", "raid1", site.volume.stack}};
+        QCOMPARE(codes(checkResult({}, pass, site, {})), QStringList());
+    }
+
+    void aSlowSlotIsBlamedOnlyWhenItIsTheLimit() {
+        for (const auto& [rate, blamed] : {std::pair{3450_MBps, true}, {900_MBps, false}}) {
+            DriveModel model = DriveModel::flat(rate);
+            model.site.drives[0].link =
+                Link{"PCIe 3.0 ×4", 3938_MBps, LinkLimit{LinkCause::Slot, "PCIe 4.0 ×4", 7877_MBps}};
+            const Finding first = findingsOf(readOn(model)).front();
+            QCOMPARE(first.title == "The slot is holding this drive back" && first.text.contains("88%"), blamed);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ChecksTest)
+#include "checks_test.moc"

@@ -1,0 +1,140 @@
+#include <QSignalSpy>
+
+#include "core/base/background.h"
+#include "core/drives/drive_json.h"
+#include "core/drives/drive_scanner.h"
+#include "core/engine/random.h"
+#include "core/views/drive_words.h"
+#include "tests/support/testing.h"
+
+using namespace caudal;
+
+namespace {
+
+Drive named(const Inventory& inventory, const QString& name) {
+    const auto found = std::ranges::find(inventory.drives, name, &Drive::name);
+    return found == inventory.drives.end() ? Drive() : *found;
+}
+
+QStringList sizesUnder(const Inventory& inventory, const QString& path) {
+    QStringList sizes;
+    for (const Drive& drive : inventory.drivesOf(*inventory.volumeOf(path)))
+        sizes << QString("%1 %2").arg(codeOf(drive.bus)).arg(*drive.size / 1_GiB);
+    sizes.sort();
+    return sizes;
+}
+
+}  // namespace
+
+class DrivesTest : public QObject {
+    Q_OBJECT
+    Sandbox sandbox_;
+
+    QString unpack(const QString& name) const {
+        QString root = sandbox_.folder(name);
+        unpackRecording(contentsOf(fixture(name + ".sysfs")), root);
+        return root;
+    }
+
+private slots:
+    void everyStackResolvesToItsDrives() {
+        const Inventory lab = takeInventory(BlockTree(unpack("virtual-machine")));
+        QCOMPARE(lab.drives.size(), 8U);
+        for (const char* path : {"/lab/nvme/a/b", "/lab/bind", "/lab/luks-lvm"})
+            QCOMPARE(sizesUnder(lab, path), QStringList{"nvme 8"});
+        QCOMPARE(sizesUnder(lab, "/lab/4kn"), QStringList{"nvme 4"});
+        QCOMPARE(sizesUnder(lab, "/lab/btrfs"), (QStringList{"sata 6", "virtual 3"}));
+        QCOMPARE(sizesUnder(lab, "/lab/ntfs"), QStringList{"sata 6"});
+        QCOMPARE(sizesUnder(lab, "/lab/raid"), (QStringList{"sata 5", "sata 5"}));
+        for (const char* path : {"/lab/Mi memoria USB", "/lab/cartão"})
+            QCOMPARE(sizesUnder(lab, path), QStringList{"usb 7"});
+        const Volume& encrypted = *lab.volumeOf("/lab/luks-lvm");
+        QCOMPARE(stackText(encrypted.filesystem, encrypted.stack), "ext4 › LVM › LUKS › " + encrypted.drives.front());
+    }
+
+    void kindsAndLinksAreRead() {
+        const BlockTree tree(unpack("virtual-machine"));
+        for (const Drive& drive : takeInventory(tree).drives) {
+            QCOMPARE(drive.zoned, drive.size == 2_GiB);
+            QCOMPARE(drive.medium == Medium::Disk, drive.size == 5_GiB);
+            QVERIFY(tree.disk(drive.name).traffic());
+            const Rate ceiling = drive.link ? drive.link->ceiling : Rate{};
+            QCOMPARE(ceiling, drive.bus == Bus::Nvme   ? 250_MBps
+                              : drive.bus == Bus::Sata ? 150_MBps
+                              : drive.bus == Bus::Usb  ? 500_MBps
+                                                       : Rate{});
+        }
+    }
+
+    void aSlowSlotOrPortIsNamed() {
+        const Inventory desktop = takeInventory(BlockTree(unpack("desktop")));
+        const Link slot = *named(desktop, "nvme0n1").link;
+        QCOMPARE(slot.description, "PCIe 3.0 ×4");
+        QCOMPARE_WITHIN(slot.ceiling, 3938_MBps, 0.001);
+        QVERIFY(slot.limit->cause == LinkCause::Slot && slot.limit->driveDescription == "PCIe 4.0 ×4");
+        const Link port = *named(desktop, "sda").link;
+        QVERIFY(port.ceiling == 60_MBps && port.limit->cause == LinkCause::Port);
+    }
+
+    void otherBusesAndVolumesAreKnown() {
+        const Inventory desktop = takeInventory(BlockTree(unpack("desktop")));
+        QCOMPARE(desktop.drives.size(), 5U);
+        QCOMPARE(named(desktop, "sda").model, "Example Portable Disk 5400 Series");
+        QCOMPARE(driveKind(named(desktop, "sda")), "USB hard disk");
+        QCOMPARE(driveKind(named(desktop, "sdb")), "SAS hard disk");
+        QCOMPARE(named(desktop, "sdb").link->ceiling, 1200_MBps);
+        QVERIFY(named(desktop, "mmcblk0").bus == Bus::Mmc && named(desktop, "mmcblk0").model == "EX064");
+        QCOMPARE(driveFacts(named(desktop, "sdc")), "Kind unknown · Size unknown · Link unknown");
+
+        QCOMPARE(desktop.volumes.size(), 5U);
+        QVERIFY(desktop.volumeOf("/run/media/user/My Disk/file")->readOnly);
+        QCOMPARE(desktop.volumeOf("/net")->kind, VolumeKind::Network);
+        QCOMPARE(desktop.volumeOf("/net")->options, QStringList{"vers=4.2"});
+        QCOMPARE(desktop.volumeOf("/scratch")->kind, VolumeKind::Ram);
+        QCOMPARE(desktop.volumeOf("/covered/below")->mountPoint, "/covered");
+        QCOMPARE(desktop.volumeOf("/network")->mountPoint, "/");
+        QVERIFY(!jsonText(toJsonArray(desktop.drives)).contains("SECRET"));
+    }
+
+    void anyFileMayBeMissing() {
+        Random random(13);
+        const QStringList lines = QString(contentsOf(fixture("virtual-machine.sysfs"))).split('\n');
+        for (int round = 0; round < 8; ++round) {
+            QStringList kept = lines;
+            kept.removeIf([&](const QString& line) { return line.contains(" = ") && random.fraction() < 0.4; });
+            const QString root = sandbox_.folder("damaged");
+            unpackRecording(kept.join('\n'), root);
+            const Inventory inventory = takeInventory(BlockTree(root));
+            QVERIFY(inventory.drives.size() >= 6);
+            for (const Drive& drive : inventory.drives) QVERIFY(drive.medium != Medium::Disk || drive.bus == Bus::Sata);
+        }
+    }
+
+    void aHungMountHoldsUpNothingElse() {
+        std::atomic<bool> released = false;
+        DriveScanner scanner(unpack("desktop"), [&](const Volume& volume, const Inventory&) {
+            if (volume.mountPoint == "/net") released.wait(false);
+            return Access{Space{1_TB, 1_GB}, volume.mountPoint, {}};
+        });
+        QSignalSpy settled(&scanner, &DriveScanner::settled);
+        scanner.scan();
+        const bool gaveUp = settled.wait(30'000);
+        const Inventory whileHung = scanner.inventory();
+        released = true;
+        released.notify_all();
+        QVERIFY(waitForDetached(30s) && gaveUp);
+
+        QCOMPARE(whileHung.volumeOf("/net")->access->obstacle, Obstacle::NotResponding);
+        QVERIFY(whileHung.volumeOf("/")->testable());
+        QCOMPARE(named(whileHung, "nvme0n1").temperature, Celsius{41.85});
+        QTRY_VERIFY(scanner.inventory().volumeOf("/net")->testable());
+    }
+
+    void aMarginAlwaysStaysFree() {
+        QCOMPARE((Space{1_TB, 100_GB}.usable()), 95_GB);
+        QCOMPARE((Space{64_MiB, 10_MiB}.usable()), 0_B);
+    }
+};
+
+QTEST_GUILESS_MAIN(DrivesTest)
+#include "drives_test.moc"

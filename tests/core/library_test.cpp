@@ -1,0 +1,86 @@
+#include <QDir>
+
+#include "core/base/files.h"
+#include "core/results/library.h"
+#include "core/results/run_file.h"
+#include "tests/support/fake_drive.h"
+#include "tests/support/testing.h"
+
+using namespace caudal;
+
+class LibraryTest : public QObject {
+    Q_OBJECT
+    Sandbox sandbox_;
+
+private slots:
+    void everyProfileReadsBackWhole() {
+        DriveModel model = DriveModel::flat(200_MBps);
+        model.seek = 2ms;
+        model.write = [](Bytes at) { return at < 400_MB ? 200_MBps : 50_MBps; };
+        model.temperature = [](Bytes) { return Celsius{45.5}; };
+        model.site.drives[0].link = Link{"SATA II", 300_MBps, LinkLimit{LinkCause::Port, "SATA III", 600_MBps}};
+        for (const auto& [profile, name] : Codes<Profile>::all) {
+            TestRequest request = requestFor(profile);
+            request.maxWrite = 800_MB;
+            request.label = "Ñandú <b>\"1\"";
+            const Run run = runOn(model, request);
+            QVERIFY2(parseRun(runText(run), name) == run, name);
+        }
+    }
+
+    void formatVersion1StillOpensWhole() {
+        for (const QFileInfo& file : QDir(fixture("format-1")).entryInfoList(QDir::Files)) {
+            const Run run = readRunFile(file.filePath());
+            QVERIFY(!run.tests.empty());
+            // Keys may have been added since; none may have been lost or changed.
+            const auto now = nlohmann::json::parse(runText(run).toStdString()).flatten();
+            const auto saved = nlohmann::json::parse(contentsOf(file.filePath()).toStdString()).flatten();
+            for (const auto& entry : saved.items())
+                QVERIFY2(now.contains(entry.key()) && now[entry.key()] == entry.value(), entry.key().c_str());
+        }
+        QVERIFY(QDir(fixture("format-1")).entryList(QDir::Files).size() >= 2);
+    }
+
+    void aDamagedOrNewerFileCostsOnlyItself() {
+        const Library library(sandbox_.folder("runs"));
+        const Run run = quickRun("Good", 500_MBps);
+        library.save(run);
+        const QByteArray cut = runText(run).left(900);
+        const QByteArray newer = runText(run).replace("\"version\": 1", "\"version\": 2");
+        writeFile(library.folder() + "/cut.json", cut);
+        writeFile(library.folder() + "/newer.json", newer);
+
+        const Library::Contents contents = library.load();
+        QVERIFY(contents.runs == std::vector{run});
+        QCOMPARE(contents.problems.filter("cut.json is damaged").size(), 1);
+        QCOMPARE(contents.problems.filter("newer.json was saved by a newer Caudal").size(), 1);
+        QCOMPARE(contentsOf(library.folder() + "/cut.json"), cut);
+        QCOMPARE(contentsOf(library.folder() + "/newer.json"), newer);
+    }
+
+    void anIdCannotNameAnotherFolder() {
+        const Library library(sandbox_.folder("runs"));
+        Run run;
+        run.id = "../../escape";
+        library.save(run);
+        QCOMPARE(library.load().runs.size(), 1U);
+    }
+
+    void anyCorruptionIsARunOrAnError() {
+        const QString text = runText(quickRun("Good", 5_MBps));
+        Random random(17);
+        const QStringList junk = {"-1", "1e999", "\"", "null", "{", "]", "0", "[]", "true"};
+        int refused = 0;
+        for (int round = 0; round < 300; ++round) {
+            const QString changed =
+                QString(text).replace(random.below(3000), random.below(8), junk[random.below(junk.size())]);
+            const Failure failure = failureOf([&] { parseRun(changed, "x.json"); });
+            QVERIFY(failure.code() == "none" || failure.message().contains("x.json"));
+            refused += failure.code() == "none" ? 0 : 1;
+        }
+        QVERIFY(refused > 100);
+    }
+};
+
+QTEST_GUILESS_MAIN(LibraryTest)
+#include "library_test.moc"

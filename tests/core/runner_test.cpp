@@ -1,0 +1,175 @@
+#include "core/analysis/figures.h"
+#include "core/analysis/speeds.h"
+#include "tests/support/fake_drive.h"
+#include "tests/support/testing.h"
+
+using namespace caudal;
+
+namespace {
+
+DriveModel hardDisk(Rate rate) {
+    DriveModel model = DriveModel::flat(rate);
+    model.seek = 8ms;
+    model.ram = 512_MB;
+    model.site.drives.front().medium = Medium::Disk;
+    return model;
+}
+
+}  // namespace
+
+class RunnerTest : public QObject {
+    Q_OBJECT
+    Sandbox sandbox_;
+
+private slots:
+    void quickIsRightAndBounded_data() {
+        QTest::addColumn<int>("megabytesPerSecond");
+        QTest::addColumn<int>("seconds");
+        for (const auto& [rate, limit] : {std::pair{5, 60}, {40, 30}, {150, 30}, {550, 20}, {14'000, 20}})
+            QTest::addRow("%d MB/s", rate) << rate << limit;
+    }
+
+    void quickIsRightAndBounded() {
+        QFETCH(int, megabytesPerSecond);
+        QFETCH(int, seconds);
+        const Rate rate = 1_MBps * megabytesPerSecond;
+        FakeDrive drive(DriveModel::flat(rate));
+        const Run run = runOn(drive);
+        QCOMPARE(run.outcome, Outcome::Complete);
+        QCOMPARE(run.tests.size(), 5U);
+        QCOMPARE_WITHIN(*testFor(run, Figure::LargeRead)->rate, rate, 0.01);
+        QCOMPARE_WITHIN(*testFor(run, Figure::LargeWrite)->rate, rate, 0.01);
+        QVERIFY(drive.now() < Seconds(seconds));
+        QVERIFY(drive.moved.written <= 4_GB);
+        QCOMPARE(run.bytesWritten, drive.moved.written);
+        QCOMPARE(drive.readBeforeWritten, 0_B);
+        for (const TestResult& test : run.tests) QVERIFY(test.warnings.empty());
+    }
+
+    void eachStepRecordsWhyItEnded() {
+        const Run fast = runOn(DriveModel::flat(14'000_MBps));
+        QVERIFY(fast.tests[0].shortBurst() && !fast.tests[0].spread);
+        QCOMPARE(fast.tests[1].endedBy, EndedBy::Steady);
+        DriveModel noisy = DriveModel::flat(500_MBps);
+        noisy.jitter = 0.4;
+        QCOMPARE(runOn(noisy).tests[1].endedBy, EndedBy::Time);
+    }
+
+    void aHardDisksRamServesNoRead() {
+        for (const Rate rate : {30_MBps, 150_MBps}) {
+            FakeDrive drive(hardDisk(rate));
+            const Run run = runOn(drive);
+            QCOMPARE_WITHIN(*testFor(run, Figure::LargeRead)->rate, rate, 0.02);
+            QVERIFY(testFor(run, Figure::SmallReads)->span >= 2_GiB);
+            QVERIFY(drive.servedFromRam <= 8_KiB);
+        }
+    }
+
+    void aSlowDriveOfUnknownKindOutgrowsItsRamToo() {
+        DriveModel model = hardDisk(25_MBps);
+        model.site.drives.front().medium = Medium::Unknown;
+        QCOMPARE_WITHIN(*testFor(runOn(model), Figure::LargeRead)->rate, 25_MBps, 0.02);
+    }
+
+    void everyProfileKeepsToAnyLimitAndToTheRoom() {
+        Random random(21);
+        for (const auto& [profile, name] : Codes<Profile>::all) {
+            TestRequest request = requestFor(profile);
+            request.workload = {Pattern::RandMix, 64_KiB, 4};
+            request.maxWrite = 100_MB + Bytes{random.below((400_MB).count)};
+            DriveModel model = DriveModel::flat(300_MBps);
+            model.seek = 2ms;
+            model.site.room = 20_MB + Bytes{random.below((200_MB).count)};
+            FakeDrive drive(model);
+            const Run run = runOn(drive, request);
+            QVERIFY2(run.outcome == Outcome::Complete && drive.moved.written <= *request.maxWrite, name);
+            QCOMPARE(drive.readBeforeWritten, 0_B);
+            for (const TestResult& test : run.tests)
+                QVERIFY2(test.span <= model.site.room && (test.finished() || test.purpose == Purpose::LoadedLatency),
+                         name);
+        }
+    }
+
+    void standardHasTheFamiliarRowsWithMeanAndBest() {
+        DriveModel model = DriveModel::flat(100_MBps);
+        model.jitter = 0.2;
+        model.seek = 1ms;
+        const Run run = runOn(model, requestFor(Profile::Standard));
+        QCOMPARE(run.tests.size(), 12U);
+        QVERIFY((run.tests[1].workload == Workload{Pattern::SeqRead, 1_MiB, 1, 1}));
+        for (const TestResult& test : run.tests) QVERIFY(test.passes == 3 && test.bestRate >= test.rate);
+        QCOMPARE_WITHIN(*run.tests.back().mixReadRate + *run.tests.back().mixWriteRate, *run.tests.back().rate, 1e-9);
+    }
+
+    void aSweepFindsTheKnee() {
+        // 16 requests of 4 KiB in each 2 ms are 33 MB/s, all that this drive has.
+        DriveModel model = DriveModel::flat(33_MBps);
+        model.latency = 2ms;
+        const Run run = runOn(model, requestFor(Profile::Sweep));
+        QCOMPARE(knee(testsFor(run, Purpose::DepthSweep))->workload.depth, 16);
+    }
+
+    void aCustomTestRunsItsFullTime() {
+        const Run run = runOn(DriveModel::flat(500_MBps), customRequest({Pattern::SeqRead, 1_MiB, 4}, 9s));
+        QCOMPARE(run.tests.front().endedBy, EndedBy::Time);
+        QCOMPARE_WITHIN(*run.tests.front().time, 9s, 0.01);
+    }
+
+    void aStatedSizeIsFilledToItsLastBlock() {
+        TestRequest request = customRequest({Pattern::RandRead, 4_KiB, 4}, 1s);
+        for (const Bytes size : {8_KiB, 3_MB}) {
+            request.size = size;
+            FakeDrive drive({});
+            QCOMPARE(runOn(drive, request).tests.front().span, size.roundedDown(4_KiB));
+            QCOMPARE(drive.readBeforeWritten, 0_B);
+        }
+    }
+
+    void cancelKeepsTheFinishedSteps() {
+        PassControl control;
+        DriveModel model = DriveModel::flat(40_MBps);
+        Seconds cancelledAt{};
+        std::optional<FakeDrive> drive;
+        model.onRequest = [&](Bytes moved) {
+            if (moved > 640_MB && !control.cancel.exchange(true)) cancelledAt = drive->now();
+        };
+        const Run run = runTest({}, drive.emplace(model), control);
+        QCOMPARE(run.outcome, Outcome::Cancelled);
+        QVERIFY(run.tests.size() == 2 && run.tests[0].finished() && run.tests[1].endedBy == EndedBy::Cancel);
+        QVERIFY(drive->now() - cancelledAt < 1s);
+        QCOMPARE(speedsWith({&run, 1}).size(), 4U);
+    }
+
+    void aFaultNamesItsCauseAndKeepsTheFinishedSteps() {
+        for (const auto& [error, fault] :
+             {std::pair{EIO, Fault::IoError}, {ENOSPC, Fault::DriveFull}, {ENODEV, Fault::DriveGone}}) {
+            DriveModel model = DriveModel::flat(500_MBps);
+            model.failAfter = 2500_MB;
+            model.error = error;
+            const Run run = runOn(model);
+            QVERIFY(run.outcome == Outcome::Failed && run.fault == fault);
+            QVERIFY(run.tests.size() == 2 && run.tests[0].finished());
+            QVERIFY(run.tests[1].endedBy == EndedBy::Error && !run.tests[1].rate);
+        }
+    }
+
+    void absurdParametersAreRefused() {
+        for (const Workload& workload : {Workload{Pattern::SeqRead, 1000_B, 1},
+                                         {Pattern::SeqRead, 1_TB, 1},
+                                         {Pattern::SeqRead, 4_KiB, 0},
+                                         {Pattern::SeqRead, 4_KiB, 1, 0},
+                                         {Pattern::SeqRead, 4_KiB, 2'000'000'000, 2},
+                                         {Pattern::SeqRead, 64_MiB, 1024}}) {
+            QVERIFY(failureOf([&] { planFor(customRequest(workload, 1s)); }).isUsage());
+        }
+        TestRequest request = requestFor(Profile::Sustained);
+        request.readOnly = true;
+        QVERIFY(failureOf([&] { planFor(request); }).isUsage());
+        request = {};
+        request.maxWrite = 1_KiB;
+        QVERIFY(failureOf([&] { planFor(request); }).message().contains("at least"));
+    }
+};
+
+QTEST_GUILESS_MAIN(RunnerTest)
+#include "runner_test.moc"

@@ -1,0 +1,135 @@
+#include "tests/support/fake_drive.h"
+
+#include <map>
+
+namespace caudal {
+
+class FakeDrive::Queue : public IoQueue {
+public:
+    Queue(FakeDrive& drive, const Workload& workload, const IoBuffers& buffers)
+        : drive_(drive), block_(workload.block), buffers_(buffers), now_(drive.clock_) {}
+
+    void add(Slot slot, Bytes offset) override {
+        const auto [done, result] = drive_.serve(buffers_.isWrite(slot), {offset, block_}, now());
+        pending_.emplace(done, Completion{slot, result});
+    }
+
+    std::span<const Completion> exchange(int wanted) override {
+        completed_.clear();
+        const std::lock_guard lock(drive_.mutex_);
+        drive_.deepestQueue = std::max(drive_.deepestQueue, static_cast<int>(pending_.size()));
+        drive_.largestBatchAwaited = std::max(drive_.largestBatchAwaited, wanted);
+        while (!pending_.empty() && (std::ssize(completed_) < wanted || pending_.begin()->first <= now_)) {
+            now_ = std::max(now_, pending_.begin()->first);
+            completed_.push_back(pending_.extract(pending_.begin()).mapped());
+        }
+        drive_.clock_ = std::max(drive_.clock_.load(), now_);
+        return completed_;
+    }
+
+    Nanos now() override { return now_ = std::max(now_, drive_.flushedAt_.load()); }
+    Backend backend() const override { return Backend::IoUring; }
+
+private:
+    FakeDrive& drive_;
+    Bytes block_;
+    const IoBuffers& buffers_;
+    Nanos now_;
+    std::multimap<Nanos, Completion> pending_;
+    std::vector<Completion> completed_;
+};
+
+DriveModel DriveModel::flat(Rate rate) {
+    DriveModel model;
+    model.read = rate;
+    model.write = [rate](Bytes) { return rate; };
+    // Slow enough for small requests to be few, and the tests quick.
+    model.latency = 500us;
+    return model;
+}
+
+std::unique_ptr<IoQueue> FakeDrive::openQueue(const Workload& workload, const IoBuffers& buffers) {
+    return std::make_unique<Queue>(*this, workload, buffers);
+}
+
+bool FakeDrive::inRam(Extent extent) const {
+    return std::ranges::any_of(recent_, [&](const Extent& held) {
+        return extent.offset >= held.offset && extent.offset < held.offset + held.size;
+    });
+}
+
+std::pair<Nanos, int> FakeDrive::serve(bool write, Extent extent, Nanos now) {
+    std::unique_lock lock(mutex_);
+    const Bytes before = moved.total();
+    lock.unlock();
+    model_.onRequest(before);
+    lock.lock();
+    if (model_.failAfter && moved.total() >= *model_.failAfter) return {now + 1us, -model_.error};
+
+    const int size = static_cast<int>(extent.size.count);
+    const Rate rate = write ? model_.write(moved.written) : model_.read;
+    (write ? moved.written : moved.read) += extent.size;
+    if (write) writtenEnd_ = std::max(writtenEnd_, extent.offset + extent.size);
+    if (!write && extent.offset + extent.size > durableEnd_) readBeforeWritten += extent.size;
+    if (!write && inRam(extent)) {
+        servedFromRam += extent.size;
+        return {now + 50us, size};
+    }
+    if (model_.ram > 0_B) {
+        recent_.push_back(extent);
+        for (recentBytes_ += extent.size; recentBytes_ > model_.ram; recent_.pop_front())
+            recentBytes_ = recentBytes_ - recent_.front().size;
+    }
+
+    if (now >= nextJitter_) {
+        nextJitter_ = now + 50ms;
+        speedFactor_ = 1 + model_.jitter * (2 * random_.fraction() - 1);
+    }
+    const Seconds seek = std::exchange(position_, extent.offset + extent.size) == extent.offset ? 0s : model_.seek;
+    busyUntil_ = std::max(busyUntil_, now) + toNanos(seek + extent.size / (rate * speedFactor_));
+    return {std::max(busyUntil_, now + toNanos(model_.latency)), size};
+}
+
+void FakeDrive::flush() {
+    const std::lock_guard lock(mutex_);
+    ++flushes;
+    durableEnd_ = writtenEnd_;
+    clock_ = flushedAt_ = clock_.load() + toNanos(model_.flush);
+}
+
+Counters FakeDrive::counters() {
+    const std::lock_guard lock(mutex_);
+    const Bytes others = (1_B).scaled(model_.otherReads.bytesPerSecond * now().count());
+    const Traffic counted{moved.read.scaled(model_.shareCounted) + others, moved.written};
+    return {counted, counted};
+}
+
+std::optional<Celsius> FakeDrive::temperature() {
+    const std::lock_guard lock(mutex_);
+    return model_.temperature(moved.written);
+}
+
+TestRequest requestFor(Profile profile) {
+    TestRequest request;
+    request.profile = profile;
+    return request;
+}
+
+TestRequest customRequest(const Workload& workload, Seconds duration) {
+    TestRequest request = requestFor(Profile::Custom);
+    request.workload = workload;
+    request.duration = duration;
+    return request;
+}
+
+Run runOn(FakeDrive& drive, const TestRequest& request) {
+    PassControl control;
+    return runTest(request, drive, control);
+}
+
+Run runOn(const DriveModel& model, const TestRequest& request) {
+    FakeDrive drive(model);
+    return runOn(drive, request);
+}
+
+}  // namespace caudal

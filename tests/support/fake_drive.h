@@ -1,0 +1,97 @@
+#pragma once
+
+#include <atomic>
+#include <deque>
+#include <functional>
+#include <mutex>
+
+#include "core/suites/bench.h"
+#include "core/suites/runner.h"
+
+namespace caudal {
+
+/// A simulated drive on a simulated clock. A minute of testing takes milliseconds, and a seed repeats it exactly.
+struct DriveModel {
+    Rate read = 500_MBps;
+    /// By the bytes written so far.
+    std::function<Rate(Bytes)> write = [](Bytes) { return 500_MBps; };
+    std::function<std::optional<Celsius>(Bytes)> temperature = [](Bytes) { return std::optional<Celsius>(); };
+    Seconds latency = 100us;  ///< Overlaps between requests, as in flash.
+    Seconds seek{};           ///< For each request that does not follow the last; does not overlap.
+    Seconds flush{};
+    double jitter = 0;  ///< Every 50 ms the speed changes at random by up to this share.
+    Bytes ram;          ///< The last this many bytes moved are read again at once.
+    std::optional<Bytes> failAfter;
+    int error = EIO;
+    double shareCounted = 1;  ///< Of reads, in the device's counters.
+    Rate otherReads;          ///< By another program.
+    std::uint64_t seed = 1;
+    /// Called for each request, outside any lock: a test can cancel, or block, here.
+    std::function<void(Bytes moved)> onRequest = [](Bytes) {};
+
+    Site site{{"/home", "ext4", {}, VolumeKind::Local, {{LayerKind::Drive, "sda", {}, {}}}, 0.5},
+              {{"sda", "fake-id", "Example SSD", {}, 1_TB, Bus::Sata, Medium::Flash}},
+              500_GB,
+              64};
+    Target::Traits traits;
+
+    static DriveModel flat(Rate rate);
+};
+
+class FakeDrive : public Bench {
+public:
+    explicit FakeDrive(DriveModel model) : model_(std::move(model)), random_(model_.seed) {}
+
+    Traits traits() const override { return model_.traits; }
+    std::unique_ptr<IoQueue> openQueue(const Workload& workload, const IoBuffers& buffers) override;
+    void reserve(Bytes /*size*/) override {}
+    void flush() override;
+    void evict() override { ++evictions; }
+    Counters counters() override;
+    std::optional<Celsius> temperature() override;
+    Site site() override { return model_.site; }
+    bool driveGone() override { return model_.error == ENODEV; }
+
+    Seconds now() const { return clock_.load(); }
+
+    // What the drive saw.
+    Traffic moved;
+    Bytes servedFromRam;
+    Bytes readBeforeWritten;
+    int flushes = 0;
+    int evictions = 0;
+    int deepestQueue = 0;
+    int largestBatchAwaited = 0;
+
+private:
+    class Queue;
+    struct Extent {
+        Bytes offset;
+        Bytes size;
+    };
+
+    /// When the request completes, and its result.
+    std::pair<Nanos, int> serve(bool write, Extent extent, Nanos now);
+    bool inRam(Extent extent) const;
+
+    DriveModel model_;
+    std::mutex mutex_;
+    Random random_;
+    std::atomic<Nanos> clock_{};
+    std::atomic<Nanos> flushedAt_{};
+    Nanos busyUntil_{};
+    Nanos nextJitter_{};
+    double speedFactor_ = 1;
+    Bytes position_;
+    Bytes durableEnd_;
+    Bytes writtenEnd_;
+    std::deque<Extent> recent_;
+    Bytes recentBytes_;
+};
+
+TestRequest requestFor(Profile profile);
+TestRequest customRequest(const Workload& workload, Seconds duration);
+Run runOn(FakeDrive& drive, const TestRequest& request = {});
+Run runOn(const DriveModel& model, const TestRequest& request = {});
+
+}  // namespace caudal

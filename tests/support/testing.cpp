@@ -1,0 +1,60 @@
+#include "tests/support/testing.h"
+
+#include <QDir>
+
+#include "core/base/files.h"
+#include "core/base/language.h"
+#include "tests/support/fake_drive.h"
+
+namespace caudal {
+
+Sandbox::Sandbox() {
+    qputenv("XDG_DATA_HOME", path("data").toUtf8());
+    qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
+    qputenv("XDG_RUNTIME_DIR", path().toUtf8());
+    QCoreApplication::setOrganizationName("caudal");
+    setLanguage(Language::English);
+}
+
+QString Sandbox::folder(const QString& name) const {
+    QDir(path(name)).removeRecursively();
+    QDir().mkpath(path(name));
+    return path(name);
+}
+
+QString fixture(const QString& name) { return SOURCE_DIR "/tests/fixtures/" + name; }
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString spaced(QString text) { return text.replace(QChar::Nbsp, ' ').replace(QChar(0x202f), ' '); }
+
+void unpackRecording(const QString& listing, const QString& root) {
+    for (const QString& line : listing.split('\n', Qt::SkipEmptyParts)) {
+        if (line.startsWith('#')) continue;
+        const QString path = root + '/' + line.section(' ', 0, 0);
+        const QByteArray value = line.section(' ', 2).toUtf8();
+        QDir().mkpath(QFileInfo(path).path());
+        if (line.section(' ', 1, 1) == "->") {
+            QFile::link(value, path);
+            continue;
+        }
+        QFile file(path);
+        if (file.open(QIODevice::Append))
+            file.write(value.startsWith("hex:") ? QByteArray::fromHex(value.mid(4)) : value + '\n');
+    }
+}
+
+Run quickRun(const QString& label, Rate rate) {
+    TestRequest request;
+    request.label = label;
+    DriveModel model = DriveModel::flat(rate);
+    model.latency = 200us;
+    model.seek = 100us;
+    model.site.drives.front().id = "id-" + QString::number(qHash(label));
+    return runOn(model, request);
+}
+
+}  // namespace caudal

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include "core/base/failure.h"
+#include "core/results/run.h"
+
+#define QCOMPARE_WITHIN(actual, expected, share)           \
+    QVERIFY2(std::abs((actual) / (expected)-1) <= (share), \
+             qPrintable(QString("%1 is %2 times what was expected").arg(#actual).arg((actual) / (expected))))
+
+namespace caudal {
+
+/// Speaks English, and keeps settings and the library in a folder of its own, for as long as it lives.
+class Sandbox {
+public:
+    Sandbox();
+    /// In the build tree, which unlike /tmp is seldom in RAM.
+    QString path(const QString& name = {}) const { return folder_.filePath(name); }
+    /// A new, empty folder.
+    QString folder(const QString& name) const;
+
+private:
+    QTemporaryDir folder_{BUILD_DIR "/sandbox-XXXXXX"};
+};
+
+/// What `action` throws; a Failure with the code "none" if it does not.
+template <class Action>
+Failure failureOf(const Action& action) {
+    try {
+        action();
+    } catch (const Failure& failure) {
+        return failure;
+    }
+    return {"none", {}};
+}
+
+QString fixture(const QString& name);
+QByteArray contentsOf(const QString& path);
+/// With ordinary spaces, to compare with what a test spells out.
+QString spaced(QString text);
+
+/// Builds a sysfs tree from its listing: a line is "path = contents", "path = hex:…" or "path -> link".
+void unpackRecording(const QString& listing, const QString& root);
+
+/// A quick test of a flat simulated drive.
+Run quickRun(const QString& label, Rate rate);
+
+}  // namespace caudal
