@@ -11,6 +11,7 @@ endif()
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(CAUDAL_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(CAUDAL_FUZZ "Build the fuzzer; needs clang" OFF)
 set(CAUDAL_SANITIZERS "" CACHE STRING "Passed to -fsanitize")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport LinguistTools)

@@ -1,13 +1,20 @@
 #include "app/main_window.h"
 
+#include <QMimeData>
+
 #include <QButtonGroup>
 #include <QCloseEvent>
 #include <QSettings>
 #include <QStackedWidget>
 
+#include <QFontMetrics>
+#include <QIcon>
+#include <QKeySequence>
+#include <QShortcut>
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/results/run_file.h"
+#include "widgets/pages/compare_page.h"
 #include "widgets/pages/drives_page.h"
 #include "widgets/pages/library_page.h"
 #include "widgets/pages/reference_pages.h"
@@ -19,7 +26,7 @@ namespace {
 
 struct PageEntry {
     PageId id;
-    const char* name;
+
     QString title;
     Page* (*make)(Session&);
 };
@@ -30,12 +37,13 @@ Page* make(Session& session) {
 }
 
 std::vector<PageEntry> pageEntries() {
-    return {{PageId::Drives, "drives", Text::tr("Drives"), make<DrivesPage>},
-            {PageId::Test, "test", Text::tr("Test", "page"), make<TestPage>},
-            {PageId::Bandwidth, "bandwidth", Text::tr("Bandwidth"), make<BandwidthPage>},
-            {PageId::LoadTimes, "load-times", Text::tr("Load times"), make<LoadTimesPage>},
-            {PageId::Evolution, "evolution", Text::tr("Evolution"), make<EvolutionPage>},
-            {PageId::Library, "library", Text::tr("Library"), make<LibraryPage>}};
+    return {{PageId::Drives, Text::tr("Drives"), make<DrivesPage>},
+            {PageId::Test, Text::tr("Test", "page"), make<TestPage>},
+            {PageId::Bandwidth, Text::tr("Bandwidth"), make<BandwidthPage>},
+            {PageId::LoadTimes, Text::tr("Load times"), make<LoadTimesPage>},
+            {PageId::Evolution, Text::tr("Evolution"), make<EvolutionPage>},
+            {PageId::Compare, Text::tr("Compare", "page"), make<ComparePage>},
+            {PageId::Library, Text::tr("Library"), make<LibraryPage>}};
 }
 
 }  // namespace
@@ -52,6 +60,8 @@ MainWindow::MainWindow(Session& session)
     restoreGeometry(QSettings().value("geometry").toByteArray());
     build();
 
+    setAcceptDrops(true);
+    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, &session, &Session::paste);
     connect(&session, &Session::pageWanted, this, &MainWindow::showPage);
     connect(&session.runs, &RunStore::failed, this, [this](const QString& message) {
         closing_ = false;
@@ -73,7 +83,7 @@ void MainWindow::build() {
     central->setFocusPolicy(Qt::ClickFocus);
     setCentralWidget(central);
     central->setFocus();
-    showPage(page_);
+    showPage(session_.page);
 }
 
 QWidget* MainWindow::makeSideBar() {
@@ -89,7 +99,7 @@ QWidget* MainWindow::makeSideBar() {
 
     navigation_ = new QButtonGroup(bar);
     for (const PageEntry& entry : pageEntries()) {
-        QPushButton* button = makeButton(entry.title, qPrintable(QString("page:") + entry.name));
+        QPushButton* button = makeButton(entry.title, qPrintable(QString("page:") + codeOf(entry.id)));
         button->setCheckable(true);
         button->setShortcut(QKeySequence(QString("Alt+%1").arg(navigation_->buttons().size() + 1)));
         // The current page's name is bolder, and must fit too.
@@ -102,7 +112,7 @@ QWidget* MainWindow::makeSideBar() {
 
     QComboBox* language = makeLanguageChoice();
     connect(language, &QComboBox::activated, this, [this, language] {
-        setLanguage(chosenLanguage(*language));
+        setLanguage(chosen<Language>(*language));
         QSettings().setValue("language", codeOf(currentLanguage()));
         build();
     });
@@ -119,7 +129,7 @@ QWidget* MainWindow::makeAppearanceChoice() {
     choice->addItem(Text::tr("Dark"), codeOf(Appearance::Dark));
     choice->setCurrentIndex(choice->findData(codeOf(appearance_)));
     connect(choice, &QComboBox::activated, this, [this, choice] {
-        appearance_ = *fromCode<Appearance>(choice->currentData().toString());
+        appearance_ = chosen<Appearance>(*choice);
         QSettings().setValue("appearance", codeOf(appearance_));
         applyAppearance(appearance_);
         build();
@@ -128,7 +138,7 @@ QWidget* MainWindow::makeAppearanceChoice() {
 }
 
 void MainWindow::showPage(PageId page) {
-    page_ = page;
+    session_.page = page;
     if (!pages_.contains(page)) {
         const std::vector<PageEntry> entries = pageEntries();
         stack_->addWidget(pages_[page] = std::ranges::find(entries, page, &PageEntry::id)->make(session_));
@@ -137,14 +147,18 @@ void MainWindow::showPage(PageId page) {
     navigation_->button(static_cast<int>(page))->setChecked(true);
 }
 
-void MainWindow::openFiles(const QStringList& paths) {
-    for (const QString& path : paths) {
-        try {
-            session_.show(readRunFile(path));
-        } catch (const Failure& failure) {
-            showError(this, failure.message());
-        }
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        // Never a move, or a file manager would delete the original.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
     }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    session_.imports.take(*event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

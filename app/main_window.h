@@ -3,6 +3,9 @@
 #include <QMainWindow>
 #include <map>
 
+#include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include "core/base/language.h"
 #include "widgets/session.h"
 #include "widgets/theme.h"
@@ -19,12 +22,12 @@ public:
     explicit MainWindow(Session& session);
 
     void showPage(PageId page);
-    /// Shows a saved run. A file that cannot be read is reported.
-    void openFiles(const QStringList& paths);
 
 protected:
     /// Stops a running test first, and waits for its finished steps to be saved.
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void build();
@@ -34,7 +37,7 @@ private:
 
     Session& session_;
     Appearance appearance_;
-    PageId page_ = PageId::Drives;
+
     QButtonGroup* navigation_ = nullptr;
     QStackedWidget* stack_ = nullptr;
     std::map<PageId, QWidget*> pages_;

@@ -13,7 +13,10 @@
 namespace caudal {
 namespace {
 
-std::vector<Command> commands() { return {drivesCommand(), testCommand(), loadTimeCommand(), chartCommand()}; }
+std::vector<Command> commands() {
+    return {drivesCommand(), testCommand(),    loadTimeCommand(), chartCommand(),
+            importCommand(), compareCommand(), reportCommand(),   catalogueCommand()};
+}
 
 /// What has to be known before Qt starts, and so before the arguments can be parsed in full.
 struct Glance {
@@ -79,7 +82,7 @@ ExitStatus runWindow(const QStringList& files) {
         window.close();
     });
     window.show();
-    window.openFiles(files);
+    if (!files.isEmpty()) session.imports.files(files);
     QApplication::exec();
     return status;
 }
@@ -87,8 +90,8 @@ ExitStatus runWindow(const QStringList& files) {
 ExitStatus dispatch(const Glance& glance) {
     const std::vector<Command> all = commands();
     const auto command = std::ranges::find(all, glance.command, &Command::name);
-    std::vector<Option> options = commonOptions();
-    if (command != all.end()) options.insert(options.end(), command->options.begin(), command->options.end());
+    Options options = commonOptions();
+    if (command != all.end()) options += command->options;
 
     const Arguments arguments(glance.words, options);
     if (!languageNamed(arguments.text("lang"))) arguments.choice<Language>("lang");

@@ -6,14 +6,15 @@ target_include_directories(caudal_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(caudal_engine PUBLIC Threads::Threads PRIVATE PkgConfig::uring)
 target_compile_options(caudal_engine PRIVATE -O3)
 
-caudal_sources(sources base units drives suites results reference analysis views)
+caudal_sources(sources base units drives suites results importers reference analysis views)
 add_library(caudal_core STATIC ${sources})
 target_link_libraries(caudal_core PUBLIC caudal_engine Qt6::Core nlohmann_json::nlohmann_json PRIVATE PkgConfig::mount)
 target_precompile_headers(caudal_core PRIVATE
   <QCoreApplication> <QDateTime> <QDir> <QHash> <QLocale> <QRegularExpression> <QStringList>
   <algorithm> <chrono> <cmath> <functional> <mutex> <span> <nlohmann/json.hpp>)
 
-qt_add_resources(caudal_core reference PREFIX / BASE ../resources FILES ../resources/reference.json)
+file(GLOB figures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.json)
+qt_add_resources(caudal_core reference PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${figures})
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${catalogues} OPTIONS -silent)

@@ -31,4 +31,21 @@ foreach(source ${tests})
   endif()
 endforeach()
 
-add_subdirectory(benchmarks)
+# Built with the tests so that they keep compiling, and never run by them.
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)
+foreach(source ${benchmarks})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE caudal_app caudal_test_support)
+  target_precompile_headers(${name} REUSE_FROM caudal_test_support)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
+endforeach()
+
+# Built as a plain object otherwise, so that it cannot rot.
+add_library(fuzz_entry OBJECT fuzz/import_fuzzer.cpp)
+target_link_libraries(fuzz_entry PUBLIC caudal_core)
+if(CAUDAL_FUZZ)
+  add_executable(import_fuzzer)
+  target_link_libraries(import_fuzzer PRIVATE fuzz_entry)
+  target_link_options(import_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

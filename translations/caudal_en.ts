@@ -38,5 +38,40 @@
             <numerusform>%n files could not be read</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Comparison of %n drive(s)</source>
+        <translation>
+            <numerusform>Comparison of %n drive</numerusform>
+            <numerusform>Comparison of %n drives</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) skipped: already in the library.</source>
+        <translation>
+            <numerusform>%n run skipped: already in the library.</numerusform>
+            <numerusform>%n runs skipped: already in the library.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) imported</source>
+        <translation>
+            <numerusform>%n run imported</numerusform>
+            <numerusform>%n runs imported</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) in the library could not be read and stay(s) untouched</source>
+        <translation>
+            <numerusform>%n file in the library could not be read and stays untouched</numerusform>
+            <numerusform>%n files in the library could not be read and stay untouched</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) deleted</source>
+        <translation>
+            <numerusform>%n run deleted</numerusform>
+            <numerusform>%n runs deleted</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

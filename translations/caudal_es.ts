@@ -1556,10 +1556,6 @@
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
-    <message>
-        <source>Every run is saved here, on this computer only.</source>
-        <translation>Cada resultado se guarda aquí, solo en este equipo.</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s) could not be read</source>
         <translation>
@@ -1570,10 +1566,6 @@
     <message>
         <source>No runs yet</source>
         <translation>Aún no hay resultados</translation>
-    </message>
-    <message>
-        <source>Test a drive, and its result will be kept here.</source>
-        <translation>Pruebe una unidad y su resultado se guardará aquí.</translation>
     </message>
     <message>
         <source>Other folder…</source>
@@ -1626,10 +1618,6 @@
     <message>
         <source>How the fastest drives and their links grew. Point at a mark for its details and its source.</source>
         <translation>Cómo crecieron las unidades más rápidas y sus enlaces. Señale una marca para ver sus detalles y su fuente.</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Chart: %1…</source>
@@ -1971,6 +1959,751 @@
     <message>
         <source>For help: %1</source>
         <translation>Para ver la ayuda: %1</translation>
+    </message>
+    <message>
+        <source>it is from CrystalDiskMark %1, and versions 6 and later can be read</source>
+        <translation>es de CrystalDiskMark %1, y se leen las versiones 6 y posteriores</translation>
+    </message>
+    <message>
+        <source>it holds no finished test</source>
+        <translation>no contiene ninguna prueba terminada</translation>
+    </message>
+    <message>
+        <source>the row at line %1 is cut short or has been changed</source>
+        <translation>la fila de la línea %1 está cortada o fue modificada</translation>
+    </message>
+    <message>
+        <source>the heading that names the program and its version is missing above line %1</source>
+        <translation>antes de la línea %1 falta el encabezado con el programa y su versión</translation>
+    </message>
+    <message>
+        <source>“%1” is the host %2.</source>
+        <translation>«%1» es el equipo %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not text, so a picture or a spreadsheet perhaps. Save the report as text, in UTF-8.</source>
+        <translation>%1 no es texto; quizá sea una imagen o una hoja de cálculo. Guarde el informe como texto, en UTF-8.</translation>
+    </message>
+    <message>
+        <source>it holds more than %1 runs or tests</source>
+        <translation>contiene más de %1 resultados o pruebas</translation>
+    </message>
+    <message>
+        <source>%1 cannot be imported: %2. Use the whole report, as its program saved it.</source>
+        <translation>No se puede importar %1: %2. Use el informe completo, tal como lo guardó su programa.</translation>
+    </message>
+    <message>
+        <source>%1 holds no result. Caudal reads its own runs, the text reports of CrystalDiskMark and KDiskMark, and fio&apos;s --output-format=json.</source>
+        <translation>%1 no contiene ningún resultado. Caudal lee sus propios resultados, los informes de texto de CrystalDiskMark y KDiskMark, y la salida --output-format=json de fio.</translation>
+    </message>
+    <message>
+        <source>There is no %1. List the catalogue with: caudal catalogue</source>
+        <translation>No existe %1. Vea el catálogo con: caudal catalogue</translation>
+    </message>
+    <message>
+        <source>The speeds are the highest of its family, and may be lower at this capacity.</source>
+        <translation>Las velocidades son las más altas de su familia y pueden ser menores con esta capacidad.</translation>
+    </message>
+    <message>
+        <source>Its speeds add up two sets of heads, so it is not a typical hard disk.</source>
+        <translation>Sus velocidades suman dos juegos de cabezales, así que no es un disco duro típico.</translation>
+    </message>
+    <message>
+        <source>Another Caudal is holding the library in %1. Try again in a moment.</source>
+        <translation>Otro Caudal tiene ocupada la biblioteca en %1. Vuelva a intentarlo en un momento.</translation>
+    </message>
+    <message>
+        <source>That run is no longer in the library, so the change was not saved.</source>
+        <translation>Ese resultado ya no está en la biblioteca, así que el cambio no se guardó.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2.</source>
+        <translation>No se puede eliminar %1: %2.</translation>
+    </message>
+    <message>
+        <source>A fio job cannot name %1. Go into its folder, and give a plain relative path such as “.”.</source>
+        <translation>Un trabajo de fio no puede nombrar %1. Entre en su carpeta e indique una ruta relativa sencilla, como «.».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a price. Write an amount and a currency, such as 189 EUR.</source>
+        <translation>«%1» no es un precio. Escriba un importe y una moneda, como 189 EUR.</translation>
+    </message>
+    <message>
+        <source>Enterprise SSD</source>
+        <translation>SSD empresarial</translation>
+    </message>
+    <message>
+        <source>Tape</source>
+        <translation>Cinta</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catálogo</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Dato</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Capacidad</translation>
+    </message>
+    <message>
+        <source>Random read, IOPS</source>
+        <translation>Lectura aleatoria, IOPS</translation>
+    </message>
+    <message>
+        <source>Random write, IOPS</source>
+        <translation>Escritura aleatoria, IOPS</translation>
+    </message>
+    <message>
+        <source>Write cache</source>
+        <translation>Caché de escritura</translation>
+    </message>
+    <message>
+        <source>Write after the cache</source>
+        <translation>Escritura tras la caché</translation>
+    </message>
+    <message>
+        <source>Endurance (TBW)</source>
+        <translation>Resistencia (TBW)</translation>
+    </message>
+    <message>
+        <source>Warranty, years</source>
+        <translation>Garantía, años</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Soporte</translation>
+    </message>
+    <message>
+        <source>Power-loss protection</source>
+        <translation>Protección ante cortes de energía</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Power, W</source>
+        <translation>Consumo, W</translation>
+    </message>
+    <message>
+        <source>Form factor</source>
+        <translation>Formato físico</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Share of the peak</source>
+        <translation>Parte del pico</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>media</translation>
+    </message>
+    <message>
+        <source>Small reads</source>
+        <translation>Lecturas pequeñas</translation>
+    </message>
+    <message>
+        <source>Small writes</source>
+        <translation>Escrituras pequeñas</translation>
+    </message>
+    <message>
+        <source>%1; shorter is better</source>
+        <translation>%1; más corto es mejor</translation>
+    </message>
+    <message>
+        <source>%1; longer is better</source>
+        <translation>%1; más largo es mejor</translation>
+    </message>
+    <message>
+        <source>Against the fastest</source>
+        <translation>Frente a la más rápida</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>Estadístico</translation>
+    </message>
+    <message>
+        <source>Datasheet</source>
+        <translation>Ficha técnica</translation>
+    </message>
+    <message>
+        <source>Percentages are of the fastest drive&apos;s speed. Sources: %1.</source>
+        <translation>Los porcentajes son de la velocidad de la unidad más rápida. Fuentes: %1.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Time and money</source>
+        <translation>Tiempo y dinero</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Precio</translation>
+    </message>
+    <message>
+        <source>Price per TB</source>
+        <translation>Precio por TB</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>%1: no measurable difference between %2 and %3</source>
+        <translation>%1: sin diferencia medible entre %2 y %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3 faster than %4</source>
+        <translation>%1: %2 supera en un %3 a %4</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3× as fast as %4</source>
+        <translation>%1: %2 alcanza %3× la velocidad de %4</translation>
+    </message>
+    <message>
+        <source>The prices are in different currencies</source>
+        <translation>Los precios están en monedas distintas</translation>
+    </message>
+    <message>
+        <source>Caudal does not convert them. Give them all in one currency to see which drive costs least.</source>
+        <translation>Caudal no las convierte. Indíquelos todos en una misma moneda para ver qué unidad cuesta menos.</translation>
+    </message>
+    <message>
+        <source>Price: %1 and %2 cost the same per TB</source>
+        <translation>Precio: %1 y %2 cuestan lo mismo por TB</translation>
+    </message>
+    <message>
+        <source>Price: %1 costs least per TB</source>
+        <translation>Precio: %1 tiene el menor costo por TB</translation>
+    </message>
+    <message>
+        <source>%1 against %2.</source>
+        <translation>%1 frente a %2.</translation>
+    </message>
+    <message>
+        <source>Figures that are not the drive&apos;s own were left out</source>
+        <translation>Se omitieron las cifras que no son de la propia unidad</translation>
+    </message>
+    <message>
+        <source>The block size, depth or threads differ, so this is not like against like.</source>
+        <translation>El tamaño de bloque, la profundidad o los hilos difieren, así que no se comparan en igualdad de condiciones.</translation>
+    </message>
+    <message>
+        <source>A best pass is set against a mean, which favours the best pass.</source>
+        <translation>Se compara una mejor pasada con una media, lo que favorece a la mejor pasada.</translation>
+    </message>
+    <message>
+        <source>A rated peak is set against a measurement, which favours the rated drive.</source>
+        <translation>Se compara un pico nominal con una medición, lo que favorece al pico nominal.</translation>
+    </message>
+    <message>
+        <source>Their spreads overlap.</source>
+        <translation>Sus márgenes se solapan.</translation>
+    </message>
+    <message>
+        <source>The slowest is %1, at %2.</source>
+        <translation>La unidad más lenta es %1, con %2.</translation>
+    </message>
+    <message>
+        <source>These runs have no figure in common</source>
+        <translation>Estos resultados no tienen ninguna cifra en común</translation>
+    </message>
+    <message>
+        <source>Run the same test on each drive: the quick one has all five figures.</source>
+        <translation>Haga la misma prueba en cada unidad: la rápida da las cinco cifras.</translation>
+    </message>
+    <message>
+        <source>Read, datasheet</source>
+        <translation>Lectura, ficha técnica</translation>
+    </message>
+    <message>
+        <source>Read, delivered</source>
+        <translation>Lectura, real</translation>
+    </message>
+    <message>
+        <source>Reading delivers %1 of the datasheet&apos;s peak</source>
+        <translation>La lectura rinde el %1 del pico de la ficha técnica</translation>
+    </message>
+    <message>
+        <source>Reading uses %1 of the link</source>
+        <translation>La lectura usa el %1 del enlace</translation>
+    </message>
+    <message>
+        <source>Write, datasheet</source>
+        <translation>Escritura, ficha técnica</translation>
+    </message>
+    <message>
+        <source>Write, burst</source>
+        <translation>Escritura, ráfaga</translation>
+    </message>
+    <message>
+        <source>Write after the cache, published</source>
+        <translation>Escritura tras la caché, publicada</translation>
+    </message>
+    <message>
+        <source>Write, sustained</source>
+        <translation>Escritura, sostenida</translation>
+    </message>
+    <message>
+        <source>Write over %1, no drop</source>
+        <translation>Escritura de %1, sin caída</translation>
+    </message>
+    <message>
+        <source>A long write delivers %1 of the datasheet&apos;s peak</source>
+        <translation>Una escritura larga rinde el %1 del pico de la ficha técnica</translation>
+    </message>
+    <message>
+        <source>A long write delivers %1 of the burst</source>
+        <translation>Una escritura larga rinde el %1 de la ráfaga</translation>
+    </message>
+    <message>
+        <source>MB/s; percentages are of the datasheet of the %1</source>
+        <translation>MB/s; los porcentajes son de la ficha técnica de %1</translation>
+    </message>
+    <message>
+        <source>MB/s; with no datasheet chosen, percentages are of the link&apos;s ceiling</source>
+        <translation>MB/s; sin ficha técnica elegida, los porcentajes son del límite del enlace</translation>
+    </message>
+    <message>
+        <source>Runs, oldest first</source>
+        <translation>Resultados, del más antiguo al más reciente</translation>
+    </message>
+    <message>
+        <source>The latest run reads at %1 of the first one&apos;s speed</source>
+        <translation>La última prueba lee al %1 de la velocidad de la primera</translation>
+    </message>
+    <message>
+        <source>Large files, in every run of this drive</source>
+        <translation>Archivos grandes, en cada prueba de esta unidad</translation>
+    </message>
+    <message>
+        <source>These are rated peaks, not measurements</source>
+        <translation>Son picos nominales, no mediciones</translation>
+    </message>
+    <message>
+        <source>A maker quotes the best case: an empty, cool drive on the fastest link, with a deep queue.</source>
+        <translation>El fabricante cita el mejor caso: una unidad vacía y fría, en el enlace más rápido y con una cola profunda.</translation>
+    </message>
+    <message>
+        <source>Notes: %1</source>
+        <translation>Notas: %1</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Measured figures come from Caudal&apos;s own tests, with direct I/O on incompressible data that was written and synced first. Write speeds include the final flush. A spread is half the 95% confidence interval of the mean, from ten equal slices of the test.</source>
+        <translation>Las cifras medidas provienen de las pruebas de Caudal, con E/S directa sobre datos incompresibles escritos y sincronizados de antemano. Las velocidades de escritura incluyen el vaciado final. Un margen es la mitad del intervalo de confianza del 95 % de la media, a partir de diez tramos iguales de la prueba.</translation>
+    </message>
+    <message>
+        <source>Imported figures come from another program&apos;s report, and could not be checked against the drive&apos;s counters. CrystalDiskMark gives its best pass; KDiskMark and fio give a mean.</source>
+        <translation>Las cifras importadas provienen del informe de otro programa y no se pudieron cotejar con los contadores de la unidad. CrystalDiskMark da su mejor pasada; KDiskMark y fio dan una media.</translation>
+    </message>
+    <message>
+        <source>Rated figures are a maker&apos;s peaks, from the source named with each drive.</source>
+        <translation>Las cifras nominales son picos del fabricante, tomados de la fuente indicada con cada unidad.</translation>
+    </message>
+    <message>
+        <source>Drives are compared on the settings that most of them share. A difference counts when the spreads do not overlap; a figure with no spread is given %1, and none less than half of that.</source>
+        <translation>Las unidades se comparan con los parámetros que comparte la mayoría. Una diferencia cuenta cuando los márgenes no se solapan; a una cifra sin margen se le asigna el %1, y a ninguna menos de la mitad de eso.</translation>
+    </message>
+    <message>
+        <source>A load time is the dataset&apos;s size over the read speed. 1 MB is a million bytes; block sizes are binary.</source>
+        <translation>Un tiempo de carga es el tamaño del dataset dividido por la velocidad de lectura. 1 MB es un millón de bytes; los tamaños de bloque son binarios.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Comparison of %n drive(s)</source>
+        <translation>
+            <numerusform>Comparación de %n unidad</numerusform>
+            <numerusform>Comparación de %n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Imported from %1</source>
+        <translation>Importado de %1</translation>
+    </message>
+    <message>
+        <source>Typed in from a datasheet</source>
+        <translation>Copiado de una ficha técnica</translation>
+    </message>
+    <message>
+        <source>undercounted</source>
+        <translation>subestimado</translation>
+    </message>
+    <message>
+        <source>may be from RAM</source>
+        <translation>quizá desde la RAM</translation>
+    </message>
+    <message>
+        <source>KDiskMark counted only part of the work</source>
+        <translation>KDiskMark contó solo una parte del trabajo</translation>
+    </message>
+    <message>
+        <source>Versions 1.6 to 3.2 drop every other thread, and a mix row is not a total, so these rows are about half the truth. They are kept out of verdicts. Test the drive with Caudal instead.</source>
+        <translation>Las versiones 1.6 a 3.2 omiten uno de cada dos hilos, y una fila mixta no es un total, así que estas filas dan cerca de la mitad del valor real. Quedan fuera de los veredictos. Pruebe la unidad con Caudal.</translation>
+    </message>
+    <message>
+        <source>This fio job may have measured RAM</source>
+        <translation>Este trabajo de fio pudo haber medido la RAM</translation>
+    </message>
+    <message>
+        <source>It ran without direct=1, so the system&apos;s cache may have served it. The figure is kept out of load times and verdicts. Run the job again with direct=1.</source>
+        <translation>Se ejecutó sin direct=1, así que pudo atenderlo la caché del sistema. La cifra queda fuera de los tiempos de carga y los veredictos. Repita el trabajo con direct=1.</translation>
+    </message>
+    <message>
+        <source>KDiskMark&apos;s speeds were raised by a factor of %1</source>
+        <translation>Las velocidades de KDiskMark se multiplicaron por %1</translation>
+    </message>
+    <message>
+        <source>It divides KiB/s by 1000 and calls that MB/s. The figures here are true MB/s, so they differ from its report.</source>
+        <translation>Divide los KiB/s por 1000 y los llama MB/s. Aquí las cifras son MB/s verdaderos, por eso difieren de su informe.</translation>
+    </message>
+    <message>
+        <source>KDiskMark&apos;s mix rows are not totals</source>
+        <translation>Las filas mixtas de KDiskMark no son totales</translation>
+    </message>
+    <message>
+        <source>It reports a weighted mean of the read and write speeds, which is lower than their sum.</source>
+        <translation>Da una media ponderada de las velocidades de lectura y escritura, que es menor que su suma.</translation>
+    </message>
+    <message>
+        <source>This report was made with all-zero data</source>
+        <translation>Este informe se hizo con datos de solo ceros</translation>
+    </message>
+    <message>
+        <source>A drive or a file system that compresses data looks faster than it is with real files. Repeat the test with random data.</source>
+        <translation>Una unidad o un sistema de archivos que comprime parece más rápido de lo que es con archivos reales. Repita la prueba con datos aleatorios.</translation>
+    </message>
+    <message>
+        <source>This report does not state all of its settings</source>
+        <translation>Este informe no indica todos sus parámetros</translation>
+    </message>
+    <message>
+        <source>The block size was worked out from its figures, and the pattern from the job&apos;s name. Check them against the job file.</source>
+        <translation>El tamaño de bloque se dedujo de sus cifras, y el patrón, del nombre del trabajo. Compruébelos en el archivo del trabajo.</translation>
+    </message>
+    <message>
+        <source>A job in this report ended with an error</source>
+        <translation>Un trabajo de este informe terminó con un error</translation>
+    </message>
+    <message>
+        <source>Its figures are left out. Run it again, and read what fio says.</source>
+        <translation>Sus cifras se omiten. Repítalo y lea lo que dice fio.</translation>
+    </message>
+    <message>
+        <source>Export document</source>
+        <translation>Exportar documento</translation>
+    </message>
+    <message>
+        <source>One file, ready to hand in. It holds no user name, host name or serial number.</source>
+        <translation>Un solo archivo, listo para entregar. No contiene nombres de usuario o de equipo ni números de serie.</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Select at least one row.</source>
+        <translation>Seleccione al menos una fila.</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl or Shift to select several.</source>
+        <translation>Mantenga Ctrl o Mayús para seleccionar varios.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Rated peaks, mostly as reviews and resellers print them. Select a drive to see where each figure comes from.</source>
+        <translation>Picos nominales, en su mayoría según reseñas y vendedores. Seleccione una unidad para ver de dónde viene cada cifra.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>A drive from its datasheet</source>
+        <translation>Una unidad según su ficha técnica</translation>
+    </message>
+    <message>
+        <source>Give a name and the read speed. What you leave empty stays unknown.</source>
+        <translation>Indique un nombre y la velocidad de lectura. Lo que deje vacío queda como desconocido.</translation>
+    </message>
+    <message>
+        <source>A name and a read speed are needed.</source>
+        <translation>Hacen falta un nombre y una velocidad de lectura.</translation>
+    </message>
+    <message>
+        <source>Name and notes</source>
+        <translation>Nombre y notas</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>A run needs a name.</source>
+        <translation>Un resultado necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>Notes can hold up to %1 characters.</source>
+        <translation>Las notas admiten hasta %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>El texto pegado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) skipped: already in the library.</source>
+        <translation>
+            <numerusform>Se omitió %n resultado: ya estaba en la biblioteca.</numerusform>
+            <numerusform>Se omitieron %n resultados: ya estaban en la biblioteca.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) imported</source>
+        <translation>
+            <numerusform>%n resultado importado</numerusform>
+            <numerusform>%n resultados importados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing new to import</source>
+        <translation>Nada nuevo que importar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <comment>page</comment>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Your runs, imported reports and datasheets, like against like.</source>
+        <translation>Sus pruebas, informes importados y fichas técnicas, en igualdad de condiciones.</translation>
+    </message>
+    <message>
+        <source>Add a drive</source>
+        <translation>Añadir unidad</translation>
+    </message>
+    <message>
+        <source>From the library…</source>
+        <translation>De la biblioteca…</translation>
+    </message>
+    <message>
+        <source>From the catalogue…</source>
+        <translation>Del catálogo…</translation>
+    </message>
+    <message>
+        <source>From a datasheet…</source>
+        <translation>De una ficha técnica…</translation>
+    </message>
+    <message>
+        <source>From a report on the clipboard</source>
+        <translation>De un informe en el portapapeles</translation>
+    </message>
+    <message>
+        <source>Choose two or more drives</source>
+        <translation>Elija dos o más unidades</translation>
+    </message>
+    <message>
+        <source>Add another drive</source>
+        <translation>Añada otra unidad</translation>
+    </message>
+    <message>
+        <source>Any mix will do: a drive that you tested, a CrystalDiskMark report pasted from a review, a drive from the catalogue, or one typed in from its datasheet.</source>
+        <translation>Vale cualquier mezcla: una unidad que usted probó, un informe de CrystalDiskMark pegado de una reseña, una unidad del catálogo o una copiada de su ficha técnica.</translation>
+    </message>
+    <message>
+        <source>Start with the latest run of each of your drives.</source>
+        <translation>Empiece con el último resultado de cada una de sus unidades.</translation>
+    </message>
+    <message>
+        <source>Or start with an example: a SATA drive against an NVMe one.</source>
+        <translation>O empiece con un ejemplo: una unidad SATA frente a una NVMe.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <comment>button</comment>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Drives and prices</source>
+        <translation>Unidades y precios</translation>
+    </message>
+    <message>
+        <source>Remove all</source>
+        <translation>Quitar todas</translation>
+    </message>
+    <message>
+        <source>A price is optional, in any currency: 189 EUR, R$ 1200.</source>
+        <translation>El precio es opcional, en cualquier moneda: 189 EUR, 3500 MXN.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Choose its datasheet</source>
+        <translation>Elegir su ficha técnica</translation>
+    </message>
+    <message>
+        <source>How much of its rated peak does this drive deliver?</source>
+        <translation>¿Cuánto de su pico nominal rinde esta unidad?</translation>
+    </message>
+    <message>
+        <source>Your runs, and the reports that you drop or paste here, on this computer only.</source>
+        <translation>Sus resultados y los informes que suelte o pegue aquí, solo en este equipo.</translation>
+    </message>
+    <message>
+        <source>Test a drive, or import a report from CrystalDiskMark, KDiskMark or fio.</source>
+        <translation>Pruebe una unidad o importe un informe de CrystalDiskMark, KDiskMark o fio.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Choose results to import</source>
+        <translation>Elija los resultados que importar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) in the library could not be read and stay(s) untouched</source>
+        <translation>
+            <numerusform>No se pudo leer %n archivo de la biblioteca, que queda intacto</numerusform>
+            <numerusform>No se pudieron leer %n archivos de la biblioteca, que quedan intactos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) deleted</source>
+        <translation>
+            <numerusform>%n resultado eliminado</numerusform>
+            <numerusform>%n resultados eliminados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Name and notes…</source>
+        <translation>Nombre y notas…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Report: PDF, HTML, Markdown or CSV…</source>
+        <translation>Informe: PDF, HTML, Markdown o CSV…</translation>
+    </message>
+    <message>
+        <source>Copy as text, for a forum</source>
+        <translation>Copiar como texto, para un foro</translation>
+    </message>
+    <message>
+        <source>Price of %1</source>
+        <translation>Precio de %1</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>“%1” is too large.</source>
+        <translation>«%1» es demasiado grande.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>List the catalogue; for one drive, each figure with its source</source>
+        <translation>Lista el catálogo; de una sola unidad, cada cifra con su fuente</translation>
+    </message>
+    <message>
+        <source>What a comparison shows: %1</source>
+        <translation>Lo que muestra una comparación: %1</translation>
+    </message>
+    <message>
+        <source>Once for each run, in order: 189EUR, or - for none</source>
+        <translation>Una vez por resultado, en orden: 189EUR, o - si no hay</translation>
+    </message>
+    <message>
+        <source>%1 repeats a result that was given already, and is counted once.</source>
+        <translation>%1 repite un resultado ya indicado, que se cuenta una sola vez.</translation>
+    </message>
+    <message>
+        <source>Name at least one result file.</source>
+        <translation>Indique al menos un archivo de resultados.</translation>
+    </message>
+    <message>
+        <source>Give --price once for each of the %1 runs, in order, and - where there is none.</source>
+        <translation>Indique --price una vez por cada uno de los %1 resultados, en orden, y - donde no haya precio.</translation>
+    </message>
+    <message>
+        <source>Name two or more different results to compare.</source>
+        <translation>Indique dos o más resultados distintos para comparar.</translation>
+    </message>
+    <message>
+        <source>Say which drive is faster for what, and by how much</source>
+        <translation>Dice qué unidad es más rápida para qué, y por cuánto</translation>
+    </message>
+    <message>
+        <source>Name a file to import, or - for standard input.</source>
+        <translation>Indique un archivo que importar, o - para la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Import reports of CrystalDiskMark, KDiskMark, fio or Caudal</source>
+        <translation>Importa informes de CrystalDiskMark, KDiskMark, fio o Caudal</translation>
+    </message>
+    <message>
+        <source>Write a report as PDF, HTML, Markdown or CSV</source>
+        <translation>Escribe un informe en PDF, HTML, Markdown o CSV</translation>
+    </message>
+    <message>
+        <source>The paper size of a PDF</source>
+        <translation>El tamaño de papel de un PDF</translation>
+    </message>
+    <message>
+        <source>Print the equivalent fio job file, and run nothing</source>
+        <translation>Muestra el trabajo de fio equivalente y no ejecuta nada</translation>
     </message>
 </context>
 </TS>

@@ -1556,10 +1556,6 @@
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
-    <message>
-        <source>Every run is saved here, on this computer only.</source>
-        <translation>Cada resultado é salvo aqui, apenas neste computador.</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s) could not be read</source>
         <translation>
@@ -1570,10 +1566,6 @@
     <message>
         <source>No runs yet</source>
         <translation>Ainda não há resultados</translation>
-    </message>
-    <message>
-        <source>Test a drive, and its result will be kept here.</source>
-        <translation>Teste uma unidade, e o resultado ficará guardado aqui.</translation>
     </message>
     <message>
         <source>Other folder…</source>
@@ -1626,10 +1618,6 @@
     <message>
         <source>How the fastest drives and their links grew. Point at a mark for its details and its source.</source>
         <translation>Como cresceram as unidades mais rápidas e seus links. Aponte para uma marca para ver os detalhes e a fonte.</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Chart: %1…</source>
@@ -1971,6 +1959,751 @@
     <message>
         <source>For help: %1</source>
         <translation>Para ver a ajuda: %1</translation>
+    </message>
+    <message>
+        <source>it is from CrystalDiskMark %1, and versions 6 and later can be read</source>
+        <translation>ele é do CrystalDiskMark %1, e são lidas as versões 6 e posteriores</translation>
+    </message>
+    <message>
+        <source>it holds no finished test</source>
+        <translation>ele não contém nenhum teste concluído</translation>
+    </message>
+    <message>
+        <source>the row at line %1 is cut short or has been changed</source>
+        <translation>a linha %1 está cortada ou foi alterada</translation>
+    </message>
+    <message>
+        <source>the heading that names the program and its version is missing above line %1</source>
+        <translation>antes da linha %1 falta o cabeçalho com o programa e sua versão</translation>
+    </message>
+    <message>
+        <source>“%1” is the host %2.</source>
+        <translation>“%1” é a máquina %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not text, so a picture or a spreadsheet perhaps. Save the report as text, in UTF-8.</source>
+        <translation>%1 não é texto; talvez seja uma imagem ou uma planilha. Salve o relatório como texto, em UTF-8.</translation>
+    </message>
+    <message>
+        <source>it holds more than %1 runs or tests</source>
+        <translation>ele contém mais de %1 resultados ou testes</translation>
+    </message>
+    <message>
+        <source>%1 cannot be imported: %2. Use the whole report, as its program saved it.</source>
+        <translation>Não é possível importar %1: %2. Use o relatório inteiro, como o programa o salvou.</translation>
+    </message>
+    <message>
+        <source>%1 holds no result. Caudal reads its own runs, the text reports of CrystalDiskMark and KDiskMark, and fio&apos;s --output-format=json.</source>
+        <translation>%1 não contém nenhum resultado. O Caudal lê os próprios resultados, os relatórios de texto do CrystalDiskMark e do KDiskMark e a saída --output-format=json do fio.</translation>
+    </message>
+    <message>
+        <source>There is no %1. List the catalogue with: caudal catalogue</source>
+        <translation>Não existe %1. Veja o catálogo com: caudal catalogue</translation>
+    </message>
+    <message>
+        <source>The speeds are the highest of its family, and may be lower at this capacity.</source>
+        <translation>As velocidades são as mais altas da família e podem ser menores nesta capacidade.</translation>
+    </message>
+    <message>
+        <source>Its speeds add up two sets of heads, so it is not a typical hard disk.</source>
+        <translation>As velocidades somam dois conjuntos de cabeças, portanto não é um disco rígido típico.</translation>
+    </message>
+    <message>
+        <source>Another Caudal is holding the library in %1. Try again in a moment.</source>
+        <translation>Outro Caudal está ocupando a biblioteca em %1. Tente de novo em instantes.</translation>
+    </message>
+    <message>
+        <source>That run is no longer in the library, so the change was not saved.</source>
+        <translation>Esse resultado não está mais na biblioteca, por isso a alteração não foi salva.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2.</source>
+        <translation>Não é possível excluir %1: %2.</translation>
+    </message>
+    <message>
+        <source>A fio job cannot name %1. Go into its folder, and give a plain relative path such as “.”.</source>
+        <translation>Um job do fio não pode citar %1. Entre na pasta e informe um caminho relativo simples, como “.”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a price. Write an amount and a currency, such as 189 EUR.</source>
+        <translation>“%1” não é um preço. Escreva um valor e uma moeda, como R$ 1200.</translation>
+    </message>
+    <message>
+        <source>Enterprise SSD</source>
+        <translation>SSD corporativo</translation>
+    </message>
+    <message>
+        <source>Tape</source>
+        <translation>Fita</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catálogo</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Dado</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Capacidade</translation>
+    </message>
+    <message>
+        <source>Random read, IOPS</source>
+        <translation>Leitura aleatória, IOPS</translation>
+    </message>
+    <message>
+        <source>Random write, IOPS</source>
+        <translation>Escrita aleatória, IOPS</translation>
+    </message>
+    <message>
+        <source>Write cache</source>
+        <translation>Cache de escrita</translation>
+    </message>
+    <message>
+        <source>Write after the cache</source>
+        <translation>Escrita após o cache</translation>
+    </message>
+    <message>
+        <source>Endurance (TBW)</source>
+        <translation>Durabilidade (TBW)</translation>
+    </message>
+    <message>
+        <source>Warranty, years</source>
+        <translation>Garantia, anos</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mídia</translation>
+    </message>
+    <message>
+        <source>Power-loss protection</source>
+        <translation>Proteção contra queda de energia</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Power, W</source>
+        <translation>Consumo, W</translation>
+    </message>
+    <message>
+        <source>Form factor</source>
+        <translation>Formato físico</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparação</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Share of the peak</source>
+        <translation>Parcela do pico</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>média</translation>
+    </message>
+    <message>
+        <source>Small reads</source>
+        <translation>Leituras pequenas</translation>
+    </message>
+    <message>
+        <source>Small writes</source>
+        <translation>Escritas pequenas</translation>
+    </message>
+    <message>
+        <source>%1; shorter is better</source>
+        <translation>%1; mais curto é melhor</translation>
+    </message>
+    <message>
+        <source>%1; longer is better</source>
+        <translation>%1; mais longo é melhor</translation>
+    </message>
+    <message>
+        <source>Against the fastest</source>
+        <translation>Ante a mais rápida</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>Estatística</translation>
+    </message>
+    <message>
+        <source>Datasheet</source>
+        <translation>Ficha técnica</translation>
+    </message>
+    <message>
+        <source>Percentages are of the fastest drive&apos;s speed. Sources: %1.</source>
+        <translation>As porcentagens são da velocidade da unidade mais rápida. Fontes: %1.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Time and money</source>
+        <translation>Tempo e dinheiro</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preço</translation>
+    </message>
+    <message>
+        <source>Price per TB</source>
+        <translation>Preço por TB</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Moeda</translation>
+    </message>
+    <message>
+        <source>%1: no measurable difference between %2 and %3</source>
+        <translation>%1: sem diferença mensurável entre %2 e %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3 faster than %4</source>
+        <translation>%1: %2 fica %3 à frente de %4</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3× as fast as %4</source>
+        <translation>%1: %2 alcança %3× a velocidade de %4</translation>
+    </message>
+    <message>
+        <source>The prices are in different currencies</source>
+        <translation>Os preços estão em moedas diferentes</translation>
+    </message>
+    <message>
+        <source>Caudal does not convert them. Give them all in one currency to see which drive costs least.</source>
+        <translation>O Caudal não as converte. Informe todos na mesma moeda para ver qual unidade custa menos.</translation>
+    </message>
+    <message>
+        <source>Price: %1 and %2 cost the same per TB</source>
+        <translation>Preço: %1 e %2 custam o mesmo por TB</translation>
+    </message>
+    <message>
+        <source>Price: %1 costs least per TB</source>
+        <translation>Preço: %1 tem o menor custo por TB</translation>
+    </message>
+    <message>
+        <source>%1 against %2.</source>
+        <translation>%1 contra %2.</translation>
+    </message>
+    <message>
+        <source>Figures that are not the drive&apos;s own were left out</source>
+        <translation>Os números que não são da própria unidade ficaram de fora</translation>
+    </message>
+    <message>
+        <source>The block size, depth or threads differ, so this is not like against like.</source>
+        <translation>O tamanho do bloco, a profundidade ou as threads diferem, então a comparação não é em igualdade de condições.</translation>
+    </message>
+    <message>
+        <source>A best pass is set against a mean, which favours the best pass.</source>
+        <translation>Uma melhor passada é comparada com uma média, o que favorece a melhor passada.</translation>
+    </message>
+    <message>
+        <source>A rated peak is set against a measurement, which favours the rated drive.</source>
+        <translation>Um pico nominal é comparado com uma medição, o que favorece o pico nominal.</translation>
+    </message>
+    <message>
+        <source>Their spreads overlap.</source>
+        <translation>As margens se sobrepõem.</translation>
+    </message>
+    <message>
+        <source>The slowest is %1, at %2.</source>
+        <translation>A unidade mais lenta é %1, com %2.</translation>
+    </message>
+    <message>
+        <source>These runs have no figure in common</source>
+        <translation>Estes resultados não têm nenhum número em comum</translation>
+    </message>
+    <message>
+        <source>Run the same test on each drive: the quick one has all five figures.</source>
+        <translation>Faça o mesmo teste em cada unidade: o rápido dá os cinco números.</translation>
+    </message>
+    <message>
+        <source>Read, datasheet</source>
+        <translation>Leitura, ficha técnica</translation>
+    </message>
+    <message>
+        <source>Read, delivered</source>
+        <translation>Leitura, real</translation>
+    </message>
+    <message>
+        <source>Reading delivers %1 of the datasheet&apos;s peak</source>
+        <translation>A leitura entrega %1 do pico da ficha técnica</translation>
+    </message>
+    <message>
+        <source>Reading uses %1 of the link</source>
+        <translation>A leitura usa %1 do link</translation>
+    </message>
+    <message>
+        <source>Write, datasheet</source>
+        <translation>Escrita, ficha técnica</translation>
+    </message>
+    <message>
+        <source>Write, burst</source>
+        <translation>Escrita, rajada</translation>
+    </message>
+    <message>
+        <source>Write after the cache, published</source>
+        <translation>Escrita após o cache, publicada</translation>
+    </message>
+    <message>
+        <source>Write, sustained</source>
+        <translation>Escrita, sustentada</translation>
+    </message>
+    <message>
+        <source>Write over %1, no drop</source>
+        <translation>Escrita de %1, sem queda</translation>
+    </message>
+    <message>
+        <source>A long write delivers %1 of the datasheet&apos;s peak</source>
+        <translation>Uma escrita longa entrega %1 do pico da ficha técnica</translation>
+    </message>
+    <message>
+        <source>A long write delivers %1 of the burst</source>
+        <translation>Uma escrita longa entrega %1 da rajada</translation>
+    </message>
+    <message>
+        <source>MB/s; percentages are of the datasheet of the %1</source>
+        <translation>MB/s; as porcentagens são da ficha técnica de %1</translation>
+    </message>
+    <message>
+        <source>MB/s; with no datasheet chosen, percentages are of the link&apos;s ceiling</source>
+        <translation>MB/s; sem ficha técnica escolhida, as porcentagens são do limite do link</translation>
+    </message>
+    <message>
+        <source>Runs, oldest first</source>
+        <translation>Resultados, do mais antigo ao mais recente</translation>
+    </message>
+    <message>
+        <source>The latest run reads at %1 of the first one&apos;s speed</source>
+        <translation>O último teste lê a %1 da velocidade do primeiro</translation>
+    </message>
+    <message>
+        <source>Large files, in every run of this drive</source>
+        <translation>Arquivos grandes, em cada teste desta unidade</translation>
+    </message>
+    <message>
+        <source>These are rated peaks, not measurements</source>
+        <translation>São picos nominais, não medições</translation>
+    </message>
+    <message>
+        <source>A maker quotes the best case: an empty, cool drive on the fastest link, with a deep queue.</source>
+        <translation>O fabricante cita o melhor caso: uma unidade vazia e fria, no link mais rápido e com uma fila profunda.</translation>
+    </message>
+    <message>
+        <source>Notes: %1</source>
+        <translation>Notas: %1</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Measured figures come from Caudal&apos;s own tests, with direct I/O on incompressible data that was written and synced first. Write speeds include the final flush. A spread is half the 95% confidence interval of the mean, from ten equal slices of the test.</source>
+        <translation>Os números medidos vêm dos testes do próprio Caudal, com E/S direta sobre dados incompressíveis, escritos e sincronizados antes. As velocidades de escrita incluem a descarga final. Uma margem é metade do intervalo de confiança de 95% da média, a partir de dez trechos iguais do teste.</translation>
+    </message>
+    <message>
+        <source>Imported figures come from another program&apos;s report, and could not be checked against the drive&apos;s counters. CrystalDiskMark gives its best pass; KDiskMark and fio give a mean.</source>
+        <translation>Os números importados vêm do relatório de outro programa e não puderam ser conferidos com os contadores da unidade. O CrystalDiskMark dá a melhor passada; o KDiskMark e o fio dão uma média.</translation>
+    </message>
+    <message>
+        <source>Rated figures are a maker&apos;s peaks, from the source named with each drive.</source>
+        <translation>Os números nominais são picos do fabricante, tirados da fonte indicada em cada unidade.</translation>
+    </message>
+    <message>
+        <source>Drives are compared on the settings that most of them share. A difference counts when the spreads do not overlap; a figure with no spread is given %1, and none less than half of that.</source>
+        <translation>As unidades são comparadas nos parâmetros que a maioria tem em comum. Uma diferença conta quando as margens não se sobrepõem; um número sem margem recebe %1, e nenhum recebe menos da metade disso.</translation>
+    </message>
+    <message>
+        <source>A load time is the dataset&apos;s size over the read speed. 1 MB is a million bytes; block sizes are binary.</source>
+        <translation>Um tempo de carregamento é o tamanho do dataset dividido pela velocidade de leitura. 1 MB é um milhão de bytes; os tamanhos de bloco são binários.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Comparison of %n drive(s)</source>
+        <translation>
+            <numerusform>Comparação de %n unidade</numerusform>
+            <numerusform>Comparação de %n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredito</translation>
+    </message>
+    <message>
+        <source>Imported from %1</source>
+        <translation>Importado do %1</translation>
+    </message>
+    <message>
+        <source>Typed in from a datasheet</source>
+        <translation>Digitado de uma ficha técnica</translation>
+    </message>
+    <message>
+        <source>undercounted</source>
+        <translation>subestimado</translation>
+    </message>
+    <message>
+        <source>may be from RAM</source>
+        <translation>talvez da RAM</translation>
+    </message>
+    <message>
+        <source>KDiskMark counted only part of the work</source>
+        <translation>O KDiskMark contou só parte do trabalho</translation>
+    </message>
+    <message>
+        <source>Versions 1.6 to 3.2 drop every other thread, and a mix row is not a total, so these rows are about half the truth. They are kept out of verdicts. Test the drive with Caudal instead.</source>
+        <translation>As versões 1.6 a 3.2 ignoram uma de cada duas threads, e uma linha mista não é um total, então estas linhas dão cerca de metade do valor real. Elas ficam fora dos vereditos. Teste a unidade com o Caudal.</translation>
+    </message>
+    <message>
+        <source>This fio job may have measured RAM</source>
+        <translation>Este job do fio pode ter medido a RAM</translation>
+    </message>
+    <message>
+        <source>It ran without direct=1, so the system&apos;s cache may have served it. The figure is kept out of load times and verdicts. Run the job again with direct=1.</source>
+        <translation>Ele rodou sem direct=1, então pode ter sido atendido pelo cache do sistema. O número fica fora dos tempos de carregamento e dos vereditos. Repita o job com direct=1.</translation>
+    </message>
+    <message>
+        <source>KDiskMark&apos;s speeds were raised by a factor of %1</source>
+        <translation>As velocidades do KDiskMark foram multiplicadas por %1</translation>
+    </message>
+    <message>
+        <source>It divides KiB/s by 1000 and calls that MB/s. The figures here are true MB/s, so they differ from its report.</source>
+        <translation>Ele divide KiB/s por 1000 e chama isso de MB/s. Aqui os números são MB/s de verdade, por isso diferem do relatório.</translation>
+    </message>
+    <message>
+        <source>KDiskMark&apos;s mix rows are not totals</source>
+        <translation>As linhas mistas do KDiskMark não são totais</translation>
+    </message>
+    <message>
+        <source>It reports a weighted mean of the read and write speeds, which is lower than their sum.</source>
+        <translation>Ele dá uma média ponderada das velocidades de leitura e escrita, que é menor que a soma delas.</translation>
+    </message>
+    <message>
+        <source>This report was made with all-zero data</source>
+        <translation>Este relatório foi feito com dados só de zeros</translation>
+    </message>
+    <message>
+        <source>A drive or a file system that compresses data looks faster than it is with real files. Repeat the test with random data.</source>
+        <translation>Uma unidade ou um sistema de arquivos que comprime parece mais rápido do que é com arquivos reais. Repita o teste com dados aleatórios.</translation>
+    </message>
+    <message>
+        <source>This report does not state all of its settings</source>
+        <translation>Este relatório não informa todos os parâmetros</translation>
+    </message>
+    <message>
+        <source>The block size was worked out from its figures, and the pattern from the job&apos;s name. Check them against the job file.</source>
+        <translation>O tamanho do bloco foi deduzido dos números, e o padrão, do nome do job. Confira-os no arquivo do job.</translation>
+    </message>
+    <message>
+        <source>A job in this report ended with an error</source>
+        <translation>Um job deste relatório terminou com erro</translation>
+    </message>
+    <message>
+        <source>Its figures are left out. Run it again, and read what fio says.</source>
+        <translation>Os números dele ficam de fora. Repita-o e leia o que o fio diz.</translation>
+    </message>
+    <message>
+        <source>Export document</source>
+        <translation>Exportar documento</translation>
+    </message>
+    <message>
+        <source>One file, ready to hand in. It holds no user name, host name or serial number.</source>
+        <translation>Um único arquivo, pronto para entregar. Não contém nome de usuário ou de máquina nem número de série.</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Select at least one row.</source>
+        <translation>Selecione pelo menos uma linha.</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl or Shift to select several.</source>
+        <translation>Segure Ctrl ou Shift para selecionar vários.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Rated peaks, mostly as reviews and resellers print them. Select a drive to see where each figure comes from.</source>
+        <translation>Picos nominais, na maioria segundo análises e revendedores. Selecione uma unidade para ver de onde vem cada número.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Escolher</translation>
+    </message>
+    <message>
+        <source>A drive from its datasheet</source>
+        <translation>Uma unidade pela ficha técnica</translation>
+    </message>
+    <message>
+        <source>Give a name and the read speed. What you leave empty stays unknown.</source>
+        <translation>Informe um nome e a velocidade de leitura. O que ficar vazio continua desconhecido.</translation>
+    </message>
+    <message>
+        <source>A name and a read speed are needed.</source>
+        <translation>É preciso um nome e uma velocidade de leitura.</translation>
+    </message>
+    <message>
+        <source>Name and notes</source>
+        <translation>Nome e notas</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>A run needs a name.</source>
+        <translation>Um resultado precisa de um nome.</translation>
+    </message>
+    <message>
+        <source>Notes can hold up to %1 characters.</source>
+        <translation>As notas aceitam até %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>O texto colado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) skipped: already in the library.</source>
+        <translation>
+            <numerusform>%n resultado ignorado: já estava na biblioteca.</numerusform>
+            <numerusform>%n resultados ignorados: já estavam na biblioteca.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) imported</source>
+        <translation>
+            <numerusform>%n resultado importado</numerusform>
+            <numerusform>%n resultados importados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing new to import</source>
+        <translation>Nada de novo para importar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <comment>page</comment>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Your runs, imported reports and datasheets, like against like.</source>
+        <translation>Seus testes, relatórios importados e fichas técnicas, em igualdade de condições.</translation>
+    </message>
+    <message>
+        <source>Add a drive</source>
+        <translation>Adicionar unidade</translation>
+    </message>
+    <message>
+        <source>From the library…</source>
+        <translation>Da biblioteca…</translation>
+    </message>
+    <message>
+        <source>From the catalogue…</source>
+        <translation>Do catálogo…</translation>
+    </message>
+    <message>
+        <source>From a datasheet…</source>
+        <translation>De uma ficha técnica…</translation>
+    </message>
+    <message>
+        <source>From a report on the clipboard</source>
+        <translation>De um relatório na área de transferência</translation>
+    </message>
+    <message>
+        <source>Choose two or more drives</source>
+        <translation>Escolha duas ou mais unidades</translation>
+    </message>
+    <message>
+        <source>Add another drive</source>
+        <translation>Adicione outra unidade</translation>
+    </message>
+    <message>
+        <source>Any mix will do: a drive that you tested, a CrystalDiskMark report pasted from a review, a drive from the catalogue, or one typed in from its datasheet.</source>
+        <translation>Vale qualquer mistura: uma unidade que você testou, um relatório do CrystalDiskMark colado de uma análise, uma unidade do catálogo ou uma digitada da ficha técnica.</translation>
+    </message>
+    <message>
+        <source>Start with the latest run of each of your drives.</source>
+        <translation>Comece com o último resultado de cada uma das suas unidades.</translation>
+    </message>
+    <message>
+        <source>Or start with an example: a SATA drive against an NVMe one.</source>
+        <translation>Ou comece com um exemplo: uma unidade SATA contra uma NVMe.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <comment>button</comment>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Drives and prices</source>
+        <translation>Unidades e preços</translation>
+    </message>
+    <message>
+        <source>Remove all</source>
+        <translation>Remover todas</translation>
+    </message>
+    <message>
+        <source>A price is optional, in any currency: 189 EUR, R$ 1200.</source>
+        <translation>O preço é opcional, em qualquer moeda: R$ 1200, 189 EUR.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Choose its datasheet</source>
+        <translation>Escolher a ficha técnica</translation>
+    </message>
+    <message>
+        <source>How much of its rated peak does this drive deliver?</source>
+        <translation>Quanto do pico nominal esta unidade entrega?</translation>
+    </message>
+    <message>
+        <source>Your runs, and the reports that you drop or paste here, on this computer only.</source>
+        <translation>Seus resultados e os relatórios que você soltar ou colar aqui, só neste computador.</translation>
+    </message>
+    <message>
+        <source>Test a drive, or import a report from CrystalDiskMark, KDiskMark or fio.</source>
+        <translation>Teste uma unidade ou importe um relatório do CrystalDiskMark, do KDiskMark ou do fio.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Choose results to import</source>
+        <translation>Escolha os resultados a importar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) in the library could not be read and stay(s) untouched</source>
+        <translation>
+            <numerusform>Não foi possível ler %n arquivo da biblioteca, que fica intacto</numerusform>
+            <numerusform>Não foi possível ler %n arquivos da biblioteca, que ficam intactos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) deleted</source>
+        <translation>
+            <numerusform>%n resultado excluído</numerusform>
+            <numerusform>%n resultados excluídos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Name and notes…</source>
+        <translation>Nome e notas…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Report: PDF, HTML, Markdown or CSV…</source>
+        <translation>Relatório: PDF, HTML, Markdown ou CSV…</translation>
+    </message>
+    <message>
+        <source>Copy as text, for a forum</source>
+        <translation>Copiar como texto, para um fórum</translation>
+    </message>
+    <message>
+        <source>Price of %1</source>
+        <translation>Preço de %1</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>“%1” is too large.</source>
+        <translation>“%1” é grande demais.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>List the catalogue; for one drive, each figure with its source</source>
+        <translation>Lista o catálogo; para uma só unidade, cada número com sua fonte</translation>
+    </message>
+    <message>
+        <source>What a comparison shows: %1</source>
+        <translation>O que uma comparação mostra: %1</translation>
+    </message>
+    <message>
+        <source>Once for each run, in order: 189EUR, or - for none</source>
+        <translation>Uma vez por resultado, em ordem: 1200BRL, ou - se não houver</translation>
+    </message>
+    <message>
+        <source>%1 repeats a result that was given already, and is counted once.</source>
+        <translation>%1 repete um resultado já informado, que é contado uma só vez.</translation>
+    </message>
+    <message>
+        <source>Name at least one result file.</source>
+        <translation>Informe pelo menos um arquivo de resultado.</translation>
+    </message>
+    <message>
+        <source>Give --price once for each of the %1 runs, in order, and - where there is none.</source>
+        <translation>Informe --price uma vez para cada um dos %1 resultados, em ordem, e - onde não houver preço.</translation>
+    </message>
+    <message>
+        <source>Name two or more different results to compare.</source>
+        <translation>Informe dois ou mais resultados diferentes para comparar.</translation>
+    </message>
+    <message>
+        <source>Say which drive is faster for what, and by how much</source>
+        <translation>Diz qual unidade é mais rápida para quê, e por quanto</translation>
+    </message>
+    <message>
+        <source>Name a file to import, or - for standard input.</source>
+        <translation>Informe um arquivo a importar, ou - para a entrada padrão.</translation>
+    </message>
+    <message>
+        <source>Import reports of CrystalDiskMark, KDiskMark, fio or Caudal</source>
+        <translation>Importa relatórios do CrystalDiskMark, do KDiskMark, do fio ou do Caudal</translation>
+    </message>
+    <message>
+        <source>Write a report as PDF, HTML, Markdown or CSV</source>
+        <translation>Gera um relatório em PDF, HTML, Markdown ou CSV</translation>
+    </message>
+    <message>
+        <source>The paper size of a PDF</source>
+        <translation>O tamanho do papel de um PDF</translation>
+    </message>
+    <message>
+        <source>Print the equivalent fio job file, and run nothing</source>
+        <translation>Mostra o job do fio equivalente e não executa nada</translation>
     </message>
 </context>
 </TS>

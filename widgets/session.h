@@ -2,14 +2,24 @@
 
 #include "core/analysis/speeds.h"
 #include "core/drives/drive_scanner.h"
+#include "core/views/report.h"
+#include "widgets/import_flow.h"
 #include "widgets/run_store.h"
+#include "widgets/shortlist.h"
 #include "widgets/test_flow.h"
 
 namespace caudal {
 
-enum class PageId { Drives, Test, Bandwidth, LoadTimes, Evolution, Library };
-inline constexpr std::array allPages{PageId::Drives,    PageId::Test,      PageId::Bandwidth,
-                                     PageId::LoadTimes, PageId::Evolution, PageId::Library};
+enum class PageId { Drives, Test, Bandwidth, LoadTimes, Evolution, Compare, Library };
+
+/// In the side bar's order.
+template <>
+struct Codes<PageId> {
+    using enum PageId;
+    static constexpr Code<PageId> all[] = {
+        {Drives, "drives"},       {Test, "test"},       {Bandwidth, "bandwidth"}, {LoadTimes, "load-times"},
+        {Evolution, "evolution"}, {Compare, "compare"}, {Library, "library"}};
+};
 
 /// Everything that the window shows. Pages hold no state of their own, so they can be built again at any time: in
 /// another language, say, in the middle of a test.
@@ -29,12 +39,23 @@ public:
     DriveScanner drives;
     RunStore runs;
     TestFlow test;
+    ImportFlow imports{runs};
+    Shortlist shortlist;
+    PageId page = PageId::Drives;
     Bytes dataset = defaultDataset;
     bool logScale = true;
 
     /// The latest result of each of the user's drives.
     std::vector<Run> yourDrives() const { return latestForEachDrive(runs.all()); }
 
+    std::vector<Run> runsWith(const QStringList& ids) const;
+    std::vector<Run> compared() const { return runsWith(shortlist.ids()); }
+    ReportRequest reportFor(std::vector<Run> chosen) const;
+
+    /// Imports what is on the clipboard.
+    void paste();
+    /// Goes to the Compare page with these runs, or with this one run added.
+    void compare(const QStringList& ids);
     /// Goes to the Test page with a folder chosen.
     void chooseFolder(const QString& folder);
     /// Goes to a run's result.
@@ -42,6 +63,9 @@ public:
 
 signals:
     void pageWanted(caudal::PageId page);
+
+private:
+    void showImported(bool clean);
 };
 
 }  // namespace caudal

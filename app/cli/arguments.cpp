@@ -14,7 +14,7 @@ QByteArray forTerminal(QString text) { return text.replace(QChar::Nbsp, ' ').toU
 
 }  // namespace
 
-Arguments::Arguments(const QStringList& words, const std::vector<Option>& options) {
+Arguments::Arguments(const QStringList& words, const Options& options) {
     for (const Option& option : options) parser_.addOption({option.names, option.help, option.valueName});
     if (parser_.parse(QStringList{"caudal"} + words)) return;
     const QStringList unknown = parser_.unknownOptionNames();
@@ -44,16 +44,5 @@ void printOut(const QByteArray& text) {
 }
 
 void printNote(const QString& line) { std::fputs((forTerminal(oneLine(line)) + '\n').constData(), stderr); }
-
-QString paragraph(const QString& text, int indent) {
-    constexpr qsizetype width = 100;
-    const QString margin(indent, ' ');
-    QStringList lines{margin};
-    for (const QString& word : oneLine(text).split(' ', Qt::SkipEmptyParts)) {
-        if (lines.back() != margin && lines.back().size() + word.size() >= width) lines << margin;
-        lines.back() += lines.back() == margin ? word : ' ' + word;
-    }
-    return lines.join('\n') + '\n';
-}
 
 }  // namespace caudal

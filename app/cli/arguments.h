@@ -2,8 +2,11 @@
 
 #include <QCommandLineParser>
 
+#include <QFileInfo>
+#include <vector>
 #include "core/base/failure.h"
 #include "core/base/json.h"
+#include "core/base/text.h"
 
 namespace caudal {
 
@@ -15,10 +18,12 @@ struct Option {
     QString help;
 };
 
+using Options = QList<Option>;
+
 /// A command's parsed arguments. Whatever is wrong with them is thrown as a usage Failure that names the option.
 class Arguments {
 public:
-    Arguments(const QStringList& words, const std::vector<Option>& options);
+    Arguments(const QStringList& words, const Options& options);
 
     bool has(const QString& name) const { return parser_.isSet(name); }
     QString text(const QString& name) const { return parser_.value(name); }
@@ -49,6 +54,14 @@ public:
         throw notAChoice(text, allCodes<Enum>());
     }
 
+    /// From the extension of `-o`.
+    template <class Enum>
+    Enum outputFormat() const {
+        if (const std::optional<Enum> format = fromCode<Enum>(QFileInfo(text("output")).suffix())) return *format;
+        throw Failure::usage(
+            Text::tr("Give -o a file name that ends in one of these: %1.").arg(allCodes<Enum>().join(", ")));
+    }
+
     /// Prints the document if `--json` was given, and the text otherwise.
     void print(const Json& json, const QString& text) const;
 
@@ -61,7 +74,5 @@ private:
 void printOut(const QByteArray& text);
 /// One line on standard error.
 void printNote(const QString& line);
-/// Wrapped for a terminal, and indented.
-QString paragraph(const QString& text, int indent = 0);
 
 }  // namespace caudal

@@ -1,10 +1,12 @@
 #include <QFileInfo>
 
 #include "app/cli/command.h"
+#include "core/analysis/same_drive.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/results/library.h"
 #include "core/views/charts.h"
+#include "core/views/compare_words.h"
 #include "widgets/charts/chart_export.h"
 
 namespace caudal {
@@ -17,8 +19,17 @@ Chart chartFor(const Arguments& arguments) {
     ChartRequest request{Arguments::parseChoice<ChartKind>(name),
                          {},
                          arguments.size("dataset").value_or(defaultDataset),
-                         !arguments.has("linear")};
-    request.runs = files.isEmpty() && !showsReference(request.kind) ? Library().load().runs : runsOrLibrary(files);
+                         !arguments.has("linear"),
+                         arguments.choice<Figure>("figure").value_or(Figure::LargeRead)};
+    const bool ofSeveral = showsReference(request.kind) || request.kind == ChartKind::Compare;
+    request.runs = files.isEmpty() && !ofSeveral ? Library().load().runs : runsOrLibrary(files);
+    if (request.kind == ChartKind::Compare) request.runs = distinctlyNamed(request.runs);
+    if (request.kind == ChartKind::Peak && !request.runs.empty()) {
+        // A datasheet among the files is the user's choice.
+        const auto given = std::ranges::find(request.runs, Basis::Rated, &Run::basis);
+        if (!files.isEmpty() && given != request.runs.end()) request.runs.front().datasheet = given->id;
+        request.runs = withRelatives(request.runs.front(), request.runs);
+    }
     if (showsReference(request.kind)) noteRunsLeftOut(request.runs);
 
     std::optional<Chart> chart = makeChart(request);
@@ -32,22 +43,15 @@ Chart chartFor(const Arguments& arguments) {
 }
 
 ExitStatus run(const Arguments& arguments) {
-    const QString path = arguments.text("output");
-    const std::optional<ChartFormat> format = fromCode<ChartFormat>(QFileInfo(path).suffix());
-    if (!format)
-        throw Failure::usage(
-            Text::tr("Give -o a file name that ends in one of these: %1.").arg(allCodes<ChartFormat>().join(", ")));
-
+    const auto format = arguments.outputFormat<ChartFormat>();
     const Chart chart = chartFor(arguments);
     Canvas canvas = Canvas::fitting(
         chart, std::min(arguments.count("width").value_or(Canvas::usualPixels), Canvas::longestSide + 1));
     if (const auto height = arguments.count("height")) canvas.pixels.setHeight(*height);
     canvas.dotsPerInch = arguments.count("dpi").value_or(canvas.dotsPerInch);
     canvas.check();
-    writeFile(path,
-              chartFile(chart, *format, canvas, arguments.has("neutral") ? CsvStyle::Neutral : CsvStyle::Spreadsheet));
-    arguments.print({{"file", toJson(path)}, {"format", toJson(format)}, {"title", toJson(chart.title)}},
-                    paragraph(Text::tr("Saved %1").arg(path)));
+    writeFile(arguments.text("output"), chartFile(chart, format, canvas, csvStyle(arguments)));
+    printSaved(arguments, codeOf(format), chart.title);
     return Done;
 }
 
@@ -55,17 +59,15 @@ ExitStatus run(const Arguments& arguments) {
 
 Command chartCommand() {
     return {
-        "chart",
-        allCodes<ChartKind>().join('|') + " [FILE...] -o OUT",
+        "chart", allCodes<ChartKind>().join('|') + " [FILE...] -o OUT",
         Text::tr("Export a chart as PNG, SVG, PDF or CSV"),
-        {{{"o", "output"}, "OUT", Text::tr("The file to write; its extension sets the format")},
-         {{"dataset"}, "SIZE", Text::tr("The size of the dataset (default 100GB)")},
-         {{"linear"}, {}, Text::tr("Draw the bandwidth on a linear scale")},
-         {{"title"}, "TEXT", Text::tr("A title of your own")},
-         {{"width"}, "N", Text::tr("The width in pixels (default 1800)")},
-         {{"height"}, "N", Text::tr("The height in pixels (default: to fit)")},
-         {{"dpi"}, "N", Text::tr("Dots an inch, which set the printed size (default 200)")},
-         {{"neutral"}, {}, Text::tr("Commas between fields and a point as the decimal mark, whatever the language")}},
+        exportingOptions() +
+            Options{datasetOption(),
+                    {{"figure"}, "NAME", Text::tr("What a comparison shows: %1").arg(allCodes<Figure>().join(", "))},
+                    {{"linear"}, {}, Text::tr("Draw the bandwidth on a linear scale")},
+                    {{"width"}, "N", Text::tr("The width in pixels (default 1800)")},
+                    {{"height"}, "N", Text::tr("The height in pixels (default: to fit)")},
+                    {{"dpi"}, "N", Text::tr("Dots an inch, which set the printed size (default 200)")}},
         run};
 }
 

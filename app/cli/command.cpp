@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
+#include "core/importers/importers.h"
 
+#include <QSet>
 #include "core/analysis/figures.h"
 #include "core/analysis/speeds.h"
 #include "core/base/text.h"
@@ -12,11 +14,60 @@
 
 namespace caudal {
 
-std::vector<Run> runsOrLibrary(const QStringList& files) {
-    std::vector<Run> runs;
-    for (const QString& file : files) runs.push_back(readRunFile(file));
-    if (!files.isEmpty()) return runs;
+Option datasetOption() { return {{"dataset"}, "SIZE", Text::tr("The size of the dataset (default 100GB)")}; }
 
+Options savingOptions() {
+    return {{{"label"}, "TEXT", Text::tr("A name for the run")},
+            {{"o", "output"}, "FILE", Text::tr("Also write the run to this file")},
+            {{"no-save"}, {}, Text::tr("Do not add the run to the library")}};
+}
+
+Options comparingOptions() {
+    return {datasetOption(), {{"price"}, "PRICE", Text::tr("Once for each run, in order: 189EUR, or - for none")}};
+}
+
+Options exportingOptions() {
+    return {
+        {{"o", "output"}, "OUT", Text::tr("The file to write; its extension sets the format")},
+        {{"title"}, "TEXT", Text::tr("A title of your own")},
+        {{"neutral"}, {}, Text::tr("Commas between fields and a point as the decimal mark, whatever the language")}};
+}
+
+std::vector<Run> runsIn(const QStringList& files) {
+    std::vector<Run> runs;
+    QSet<QString> ids;
+    for (const QString& file : files) {
+        Imported imported = importFile(file == "-" ? "/dev/stdin" : file);
+        for (const QString& remark : imported.remarks) printNote(remark);
+        for (Run& run : imported.runs) {
+            if (ids.contains(run.id)) {
+                printNote(Text::tr("%1 repeats a result that was given already, and is counted once.").arg(file));
+                continue;
+            }
+            ids << run.id;
+            runs.push_back(std::move(run));
+        }
+    }
+    return runs;
+}
+
+ReportRequest reportRequest(const Arguments& arguments) {
+    if (arguments.operands().isEmpty()) throw Failure::usage(Text::tr("Name at least one result file."));
+    ReportRequest request;
+    request.dataset = arguments.size("dataset").value_or(defaultDataset);
+    request.related = request.runs = runsIn(arguments.operands());
+    const QStringList prices = arguments.texts("price");
+    if (!prices.isEmpty() && prices.size() != std::ssize(request.runs))
+        throw Failure::usage(Text::tr("Give --price once for each of the %1 runs, in order, and - where there is none.")
+                                 .arg(request.runs.size()));
+    for (qsizetype i = 0; i < prices.size(); ++i) {
+        if (prices[i] != "-") request.prices[request.runs.begin()[i].id] = parsePrice(prices[i]);
+    }
+    return request;
+}
+
+std::vector<Run> runsOrLibrary(const QStringList& files) {
+    if (!files.isEmpty()) return runsIn(files);
     const Library::Contents library = Library().load();
     for (const QString& problem : library.problems) printNote(problem);
     return latestForEachDrive(library.runs);
@@ -34,15 +85,14 @@ void noteRunsLeftOut(const std::vector<Run>& runs) {
     }
 }
 
-QString runAsText(const Run& run) {
-    QString text = paragraph(runTitle(run)) + paragraph(runSummary(run));
-    Table answers{{}, {textColumn({}), numberColumn({}), textColumn({})}, {}};
-    for (const Answer& answer : answersOf(run, defaultDataset))
-        answers.rows.push_back({{answer.caption, answer.value, answer.basis}});
-    if (!answers.rows.empty()) text += aligned(answers);
-    if (!run.tests.empty()) text += '\n' + aligned(stepsTable(run));
-    for (const Finding& finding : findingsOf(run)) text += '\n' + paragraph(finding.title) + paragraph(finding.text, 2);
-    return text;
+CsvStyle csvStyle(const Arguments& arguments) {
+    return arguments.has("neutral") ? CsvStyle::Neutral : CsvStyle::Spreadsheet;
+}
+
+void printSaved(const Arguments& arguments, const char* format, const QString& title) {
+    const QString path = arguments.text("output");
+    arguments.print({{"file", toJson(path)}, {"format", format}, {"title", toJson(title)}},
+                    paragraph(Text::tr("Saved %1").arg(path)));
 }
 
 }  // namespace caudal

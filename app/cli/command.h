@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/results/run.h"
+#include "core/results/run_json.h"
+#include "core/views/report.h"
+#include "core/views/table_text.h"
 
 namespace caudal {
 
@@ -9,7 +11,7 @@ struct Command {
     QString name;
     QString operands;  ///< As the usage line shows them.
     QString summary;
-    std::vector<Option> options;
+    Options options;
     ExitStatus (*run)(const Arguments&);
 };
 
@@ -17,14 +19,28 @@ Command drivesCommand();
 Command testCommand();
 Command loadTimeCommand();
 Command chartCommand();
+Command importCommand();
+Command compareCommand();
+Command reportCommand();
+Command catalogueCommand();
 
-/// The runs in these files or, with none, the latest of each drive in the library.
+// What several commands share.
+
+Option datasetOption();
+Options savingOptions();
+Options comparingOptions();
+Options exportingOptions();
+
+/// The runs in these files, each once. `-` is standard input.
+std::vector<Run> runsIn(const QStringList& files);
+/// The same or, with no files, the latest of each drive in the library.
 std::vector<Run> runsOrLibrary(const QStringList& files);
-
+/// From the operands and comparingOptions().
+ReportRequest reportRequest(const Arguments& arguments);
 /// Says on standard error which of these runs have no large-file read to show, and why.
 void noteRunsLeftOut(const std::vector<Run>& runs);
 
-/// A run as the terminal shows it.
-QString runAsText(const Run& run);
+CsvStyle csvStyle(const Arguments& arguments);
+void printSaved(const Arguments& arguments, const char* format, const QString& title);
 
 }  // namespace caudal

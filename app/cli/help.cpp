@@ -1,6 +1,7 @@
 #include "app/cli/help.h"
 
 #include "core/base/text.h"
+#include "core/views/table_text.h"
 
 namespace caudal {
 namespace {
@@ -10,7 +11,7 @@ QString entry(const QString& name, const QString& help) {
     return ("  " + name).leftJustified(column - 1) + ' ' + paragraph(help, column).mid(column);
 }
 
-QString optionsHelp(const std::vector<Option>& options) {
+QString optionsHelp(const Options& options) {
     QString text = '\n' + Text::tr("Options:") + '\n';
     for (const Option& option : options) {
         QStringList names;
@@ -22,7 +23,7 @@ QString optionsHelp(const std::vector<Option>& options) {
 
 }  // namespace
 
-std::vector<Option> commonOptions() {
+Options commonOptions() {
     return {{{"json"}, {}, Text::tr("Print one JSON document, the same in every language")},
             {{"lang"}, "en|es|pt", Text::tr("The language (default: the system's)")},
             {{"h", "help"}, {}, Text::tr("Show this help")},
@@ -38,10 +39,9 @@ QString programHelp(const std::vector<Command>& commands) {
 }
 
 QString commandHelp(const Command& command) {
-    std::vector<Option> options = command.options;
-    std::ranges::copy(commonOptions(), std::back_inserter(options));
     return paragraph(command.summary) + '\n' + Text::tr("Usage:") + '\n' +
-           paragraph("caudal " + command.name + ' ' + command.operands, 2) + optionsHelp(options) + '\n' +
+           paragraph("caudal " + command.name + ' ' + command.operands, 2) +
+           optionsHelp(command.options + commonOptions()) + '\n' +
            paragraph(Text::tr("A SIZE has a unit: 4KiB, 100GB, 1.5TB."));
 }
 

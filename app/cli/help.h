@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/cli/arguments.h"
 #include "app/cli/command.h"
 
 namespace caudal {
 
 /// What every command takes.
-std::vector<Option> commonOptions();
+Options commonOptions();
 
 QString programHelp(const std::vector<Command>& commands);
 QString commandHelp(const Command& command);

@@ -28,11 +28,7 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command loadTimeCommand() {
-    return {"load-time",
-            "[FILE...]",
-            Text::tr("Show how long a dataset takes to load"),
-            {{{"dataset"}, "SIZE", Text::tr("The size of the dataset (default 100GB)")}},
-            run};
+    return {"load-time", "[FILE...]", Text::tr("Show how long a dataset takes to load"), {datasetOption()}, run};
 }
 
 }  // namespace caudal

@@ -9,6 +9,7 @@
 #include "core/results/library.h"
 #include "core/results/run_file.h"
 #include "core/results/run_json.h"
+#include "core/suites/fio_job.h"
 #include "core/suites/test_job.h"
 #include "core/units/format.h"
 #include "core/units/parse.h"
@@ -111,6 +112,11 @@ Run runToTheEnd(const TestRequest& request) {
 ExitStatus run(const Arguments& arguments) {
     const TestRequest request = readRequest(arguments);
     planFor(request);
+    if (arguments.has("fio-job")) {
+        const QString job = fioJob(request);
+        printOut(arguments.has("json") ? jsonText({{"fio_job", toJson(job)}}) : job.toUtf8());
+        return Done;
+    }
     if (arguments.has("output")) checkWritable(arguments.text("output"));
 
     const Run run = runToTheEnd(request);
@@ -126,9 +132,9 @@ ExitStatus run(const Arguments& arguments) {
             if (status == Done) status = Failed;
         }
     };
-    if (!arguments.has("no-save") && worthKeeping(run)) deliver([&] { Library().save(run); });
+    if (!arguments.has("no-save") && worthKeeping(run)) deliver([&] { Library().add(run); });
     if (arguments.has("output")) deliver([&] { writeRunFile(arguments.text("output"), run); });
-    deliver([&] { arguments.print(toJson(run), runAsText(run)); });
+    deliver([&] { arguments.print(toJson(run), plainText(summaryOf(run))); });
     if (run.outcome == Outcome::Failed) {
         const Finding why = findingsOf(run).front();
         printNote("caudal: " + why.title + ". " + why.text);
@@ -139,23 +145,20 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command testCommand() {
-    return {"test",
-            "DIR",
-            Text::tr("Test the drive that holds a folder"),
-            {{{"profile"}, "NAME", Text::tr("What to find out: %1").arg(allCodes<Profile>().join(", "))},
-             {{"max-write"}, "SIZE", Text::tr("The most that the test may write")},
-             {{"read-only"}, {}, Text::tr("Read an existing file, given in place of DIR, and write nothing")},
-             {{"pattern"}, "NAME", Text::tr("A custom test: %1").arg(allCodes<Pattern>().join(", "))},
-             {{"block"}, "SIZE", Text::tr("The size of each request")},
-             {{"depth"}, "N", Text::tr("Requests in flight for each thread (default 1)")},
-             {{"threads"}, "N", Text::tr("Threads (default 1)")},
-             {{"seconds"}, "N", Text::tr("How long a custom test runs (default 5)")},
-             {{"read-share"}, "N", Text::tr("The percentage of reads in a mix (default 70)")},
-             {{"size"}, "SIZE", Text::tr("The size of the test file")},
-             {{"engine"}, "NAME", Text::tr("io_uring (default) or threads")},
-             {{"label"}, "TEXT", Text::tr("A name for the run")},
-             {{"o", "output"}, "FILE", Text::tr("Also write the run to this file")},
-             {{"no-save"}, {}, Text::tr("Do not add the run to the library")}},
+    return {"test", "DIR", Text::tr("Test the drive that holds a folder"),
+            Options{{{"profile"}, "NAME", Text::tr("What to find out: %1").arg(allCodes<Profile>().join(", "))},
+                    {{"max-write"}, "SIZE", Text::tr("The most that the test may write")},
+                    {{"read-only"}, {}, Text::tr("Read an existing file, given in place of DIR, and write nothing")},
+                    {{"pattern"}, "NAME", Text::tr("A custom test: %1").arg(allCodes<Pattern>().join(", "))},
+                    {{"block"}, "SIZE", Text::tr("The size of each request")},
+                    {{"depth"}, "N", Text::tr("Requests in flight for each thread (default 1)")},
+                    {{"threads"}, "N", Text::tr("Threads (default 1)")},
+                    {{"seconds"}, "N", Text::tr("How long a custom test runs (default 5)")},
+                    {{"read-share"}, "N", Text::tr("The percentage of reads in a mix (default 70)")},
+                    {{"size"}, "SIZE", Text::tr("The size of the test file")},
+                    {{"engine"}, "NAME", Text::tr("io_uring (default) or threads")},
+                    {{"fio-job"}, {}, Text::tr("Print the equivalent fio job file, and run nothing")}} +
+                savingOptions(),
             run};
 }
 

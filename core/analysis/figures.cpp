@@ -9,6 +9,8 @@ namespace {
 constexpr Bytes leastLargeBlock = 128_KiB;
 constexpr Bytes largestSmallBlock = 16_KiB;
 
+}  // namespace
+
 Workload usualWorkload(Figure figure) {
     switch (figure) {
     case Figure::LargeRead: return {Pattern::SeqRead, 1_MiB, 8};
@@ -29,19 +31,20 @@ bool canStandFor(const TestResult& test, Figure figure) {
            oneAtATime == (figure == Figure::ReadLatency);
 }
 
-double distance(const Workload& from, const Workload& to) {
+double distanceFromUsual(const Workload& from, Figure figure) {
+    const Workload to = usualWorkload(figure);
     const auto octaves = [](double ratio) { return std::abs(std::log2(ratio)); };
     return octaves(from.block / to.block) + octaves(std::max(1.0 * from.depth * from.threads, 1.0) / to.depth);
 }
 
-}  // namespace
-
 const TestResult* testFor(const Run& run, Figure figure) {
-    const Workload usual = usualWorkload(figure);
     const TestResult* best = nullptr;
     for (const TestResult& test : run.tests) {
         if (!canStandFor(test, figure)) continue;
-        if (best == nullptr || distance(test.workload, usual) < distance(best->workload, usual)) best = &test;
+        const auto rank = [figure](const TestResult& one) {
+            return std::pair(one.discredited(), distanceFromUsual(one.workload, figure));
+        };
+        if (best == nullptr || rank(test) < rank(*best)) best = &test;
     }
     return best;
 }
@@ -67,6 +70,14 @@ const TestResult* knee(std::span<const TestResult* const> sweep) {
     const Rate best = *(*std::ranges::max_element(sweep, {}, &TestResult::rate))->rate;
     const auto found = std::ranges::find_if(sweep, [&](const TestResult* test) { return test->rate >= best * 0.9; });
     return *found == sweep.back() ? nullptr : *found;
+}
+
+double iopsOf(const TestResult& test) {
+    return test.iops.value_or(test.rate->bytesPerSecond / test.workload.block.real());
+}
+
+Seconds responseTimeOf(const TestResult& test) {
+    return test.latency.mean > 0ns ? Seconds(*test.latency.mean) : test.workload.block / *test.rate;
 }
 
 }  // namespace caudal

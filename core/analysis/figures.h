@@ -21,4 +21,28 @@ std::vector<const TestResult*> testsFor(const Run& run, Purpose purpose);
 /// point is the first to get there, since the curve may still be rising, or when a point is not to be trusted.
 const TestResult* knee(std::span<const TestResult* const> sweep);
 
+inline constexpr std::array allFigures{Figure::LargeRead, Figure::LargeWrite, Figure::SmallReads, Figure::SmallWrites,
+                                       Figure::ReadLatency};
+
+/// The settings that the quick test measures a figure with.
+Workload usualWorkload(Figure figure);
+bool canStandFor(const TestResult& test, Figure figure);
+/// In doublings of the block size and of the requests in flight.
+double distanceFromUsual(const Workload& from, Figure figure);
+
+// For a finished test. Where a report leaves one out, it follows from the rate.
+double iopsOf(const TestResult& test);
+/// Of a test with one request in flight.
+Seconds responseTimeOf(const TestResult& test);
+
+template <>
+struct Codes<Figure> {
+    using enum Figure;
+    static constexpr Code<Figure> all[] = {{LargeRead, "large-read"},
+                                           {LargeWrite, "large-write"},
+                                           {SmallReads, "small-reads"},
+                                           {SmallWrites, "small-writes"},
+                                           {ReadLatency, "read-latency"}};
+};
+
 }  // namespace caudal

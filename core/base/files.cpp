@@ -4,6 +4,7 @@
 #include <QSaveFile>
 #include <QTextStream>
 
+#include <QFile>
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/units/format.h"
@@ -34,10 +35,7 @@ QString readTextFile(const QString& path, Bytes limit) {
     if (!file.open(QIODevice::ReadOnly)) throw cannotRead(path, errno);
     // A pipe has no size, so the limit is applied to what arrives as well.
     const QByteArray bytes = file.size() > limit.count ? QByteArray() : file.read(limit.count + 1);
-    if (std::max<qint64>(file.size(), bytes.size()) > limit.count) {
-        throw Failure("too-large", Text::tr("%1 is larger than %2, which no result file is. Choose a result file.")
-                                       .arg(path, formatSize(limit)));
-    }
+    if (std::max<qint64>(file.size(), bytes.size()) > limit.count) throw tooLarge(path, limit);
     if (file.error() != QFile::NoError) throw cannotRead(path, EIO);
     return QTextStream(bytes).readAll();
 }
@@ -51,6 +49,12 @@ void writeFile(const QString& path, const QByteArray& contents) {
 void checkWritable(const QString& path) {
     QSaveFile file(path);
     openForSaving(file);
+}
+
+Failure tooLarge(const QString& name, Bytes limit) {
+    return {
+        "too-large",
+        Text::tr("%1 is larger than %2, which no result file is. Choose a result file.").arg(name, formatSize(limit))};
 }
 
 }  // namespace caudal

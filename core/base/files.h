@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QString>
 
+#include "core/base/failure.h"
 #include "core/units/units.h"
 
 namespace caudal {
@@ -15,5 +16,7 @@ void writeFile(const QString& path, const QByteArray& contents);
 
 /// Throws the Failure that writeFile() would, so that a long job can find out before it starts.
 void checkWritable(const QString& path);
+
+Failure tooLarge(const QString& name, Bytes limit);
 
 }  // namespace caudal

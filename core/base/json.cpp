@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 
+#include <string>
 #include "core/base/text.h"
 
 namespace caudal {
@@ -7,41 +8,51 @@ namespace {
 
 constexpr int deepestNesting = 64;
 
-// One cheap pass finds where the document ends, and refuses runaway nesting before anything is built.
-qsizetype documentLength(const QByteArray& text) {
+// One cheap pass finds where the document ends, refuses runaway nesting before anything is built, and puts the keys
+// in lower case.
+QByteArray documentAtStartOf(QStringView text, qsizetype& length) {
+    qsizetype keyStart = 0;
+    QString document;
     int depth = 0;
     bool inString = false;
     for (qsizetype at = 0; at < text.size(); ++at) {
-        const char c = text[at];
+        const QChar c = text[at];
+        document += c;
         if (inString) {
-            if (c == '\\') ++at;
+            if (c == '\\' && ++at < text.size()) document += text[at];
             inString = c != '"';
         } else if (c == '"') {
             inString = true;
+            keyStart = at;
+        } else if (c == ':') {
+            for (; keyStart < at; ++keyStart) document[keyStart] = document[keyStart].toLower();
+        } else if (c == QChar::Nbsp) {
+            document.back() = ' ';  // A web page indents with these.
         } else if ((c == '{' || c == '[') && ++depth > deepestNesting) {
-            throw JsonProblem{Text::tr("it is nested more than %n level(s) deep", nullptr, deepestNesting)};
+            throw ReadProblem{Text::tr("it is nested more than %n level(s) deep", nullptr, deepestNesting)};
         } else if ((c == '}' || c == ']') && --depth == 0) {
-            return at + 1;
+            length = at + 1;
+            return document.toUtf8();
         }
     }
-    throw JsonProblem{Text::tr("it ends too soon, as if it had been cut short")};
+    throw ReadProblem{Text::tr("it ends too soon, as if it had been cut short")};
 }
 
 }  // namespace
 
 QByteArray jsonText(const Json& json) { return QByteArray::fromStdString(json.dump(2)) + '\n'; }
 
-JsonValue JsonValue::parse(const QString& text) {
-    const QByteArray bytes = text.toUtf8();
+JsonValue JsonValue::parse(QStringView text, qsizetype* length) {
+    qsizetype used = 0;
+    const QByteArray bytes = documentAtStartOf(text, length != nullptr ? *length : used);
     try {
-        auto document =
-            std::make_shared<const Parsed>(Parsed::parse(bytes.begin(), bytes.begin() + documentLength(bytes)));
+        auto document = std::make_shared<const Parsed>(Parsed::parse(bytes.begin(), bytes.end()));
         return {document, document.get(), ""};
     } catch (const Parsed::parse_error& error) {
         const qsizetype line = bytes.left(static_cast<qsizetype>(error.byte)).count('\n') + 1;
-        throw JsonProblem{Text::tr("its JSON breaks at line %1").arg(line)};
+        throw ReadProblem{Text::tr("its JSON breaks at line %1").arg(line)};
     } catch (const Parsed::out_of_range&) {
-        throw JsonProblem{Text::tr("it holds a number that is too large")};
+        throw ReadProblem{Text::tr("it holds a number that is too large")};
     }
 }
 
@@ -69,6 +80,10 @@ QStringList JsonValue::keys() const {
     return keys;
 }
 
+bool JsonValue::operator==(const JsonValue& other) const {
+    return present() && other.present() ? *value_ == *other.value_ : present() == other.present();
+}
+
 QString JsonValue::text() const {
     if (!present()) return {};
     if (!value_->is_string()) reject();
@@ -94,7 +109,7 @@ double JsonValue::number(double least, double most) const {
 }
 
 void JsonValue::reject() const {
-    throw JsonProblem{Text::tr("the value of “%1” is missing or cannot be right").arg(key_)};
+    throw ReadProblem{Text::tr("the value of “%1” is missing or cannot be right").arg(key_)};
 }
 
 }  // namespace caudal

@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
+#include <memory>
+#include <vector>
 #include "core/base/codes.h"
 #include "core/units/units.h"
 
@@ -19,6 +21,7 @@ inline Json toJson(Bytes bytes) { return bytes.count; }
 inline Json toJson(Rate rate) { return rate.bytesPerSecond; }
 inline Json toJson(Seconds time) { return time.count(); }
 inline Json toJson(Nanos time) { return time.count(); }
+inline Json toJson(Watts power) { return power.count; }
 inline Json toJson(Celsius temperature) { return temperature.degrees; }
 
 template <class T>
@@ -43,20 +46,23 @@ QByteArray jsonText(const Json& json);
 
 // Reading.
 
-/// What is wrong with a JSON document, in the user's language. The caller adds which file it is.
-struct JsonProblem {
+/// What is wrong with a document, in the user's language. The caller adds which file it is.
+struct ReadProblem {
     QString what;
 };
 
 /// A value in a parsed document. A missing key and a null read as empty; a value of the wrong kind, or a number that
-/// is negative or absurd, throws a JsonProblem that names its key.
+/// is negative or absurd, throws a ReadProblem that names its key.
 class JsonValue {
 public:
-    /// Parses the document at the start of `text` and ignores what follows it.
-    static JsonValue parse(const QString& text);
+    /// Parses the document at the start of `text` and ignores what follows it. Keys are read in lower case.
+    static JsonValue parse(QStringView text, qsizetype* length = nullptr);
+
+    bool operator==(const JsonValue& other) const;
 
     JsonValue operator[](const char* key) const;
     bool present() const { return value_ != nullptr && !value_->is_null(); }
+    bool isList() const { return present() && value_->is_array(); }
     bool isText() const { return present() && value_->is_string(); }
     std::vector<JsonValue> items() const;
     QStringList keys() const;
@@ -71,6 +77,8 @@ public:
         if constexpr (std::is_enum_v<T>) {
             if (const auto value = fromCode<T>(text())) return value;
             reject();
+        } else if constexpr (std::is_same_v<T, bool>) {
+            return flag();
         } else if constexpr (std::is_same_v<T, Celsius>) {
             return Celsius{number(-273, 1000)};
         } else if constexpr (std::is_same_v<T, Bytes> || std::is_same_v<T, Nanos> || std::is_same_v<T, std::int64_t>) {

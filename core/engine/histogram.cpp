@@ -4,6 +4,20 @@
 
 namespace caudal {
 
+namespace {
+
+std::int64_t rankOf(std::int64_t samples, double share) {
+    constexpr double roundingSlack = 1e-6;
+    return static_cast<std::int64_t>(std::ceil(share * static_cast<double>(samples) - roundingSlack));
+}
+
+}  // namespace
+
+bool backsPercentile(std::int64_t samples, double share) {
+    constexpr std::int64_t samplesBeyond = 5;
+    return samples - rankOf(samples, share) >= samplesBeyond;
+}
+
 void LatencyHistogram::merge(const LatencyHistogram& other) {
     for (std::size_t i = 0; i < buckets_.size(); ++i) buckets_[i] += other.buckets_[i];
     count_ += other.count_;
@@ -12,11 +26,8 @@ void LatencyHistogram::merge(const LatencyHistogram& other) {
 }
 
 std::optional<Nanos> LatencyHistogram::percentile(double share) const {
-    constexpr std::int64_t samplesBeyond = 5;
-    constexpr double roundingSlack = 1e-6;
-    const auto rank = static_cast<std::int64_t>(std::ceil(share * static_cast<double>(count_) - roundingSlack));
-    if (count_ - rank < samplesBeyond) return std::nullopt;
-
+    if (!backsPercentile(count_, share)) return std::nullopt;
+    const std::int64_t rank = rankOf(count_, share);
     std::int64_t seen = 0;
     for (std::size_t bucket = 0; bucket < buckets_.size(); ++bucket) {
         seen += buckets_[bucket];

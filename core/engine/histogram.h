@@ -26,8 +26,7 @@ public:
     Nanos total() const { return total_; }
     Nanos max() const { return max_; }
 
-    /// The latency that `share` of the requests stayed within. Empty unless five samples lie beyond it: with fewer,
-    /// even the slowest sample misses the true percentile more than once in a hundred tests.
+    /// The latency that `share` of the requests stayed within. Empty unless enough samples back it.
     std::optional<Nanos> percentile(double share) const;
 
 private:
@@ -46,5 +45,9 @@ private:
     Nanos total_{};
     Nanos max_{};
 };
+
+/// Five samples must lie beyond a percentile: with fewer, even the slowest misses the true value more than once in a
+/// hundred tests.
+bool backsPercentile(std::int64_t samples, double share);
 
 }  // namespace caudal

@@ -17,6 +17,8 @@ struct Workload {
     double mixReadShare = 0.7;
 
     bool operator==(const Workload&) const = default;
+    /// A datasheet or an old report may not say how many requests were in flight; the depth is then zero.
+    bool stated() const { return depth > 0; }
 
     bool sequential() const {
         return pattern == Pattern::SeqRead || pattern == Pattern::SeqWrite || pattern == Pattern::SeqMix;
@@ -25,5 +27,12 @@ struct Workload {
     bool reads() const { return pattern != Pattern::SeqWrite && pattern != Pattern::RandWrite; }
     bool writes() const { return pattern != Pattern::SeqRead && pattern != Pattern::RandRead; }
 };
+
+constexpr Pattern patternOf(bool sequential, bool reads, bool writes) {
+    using enum Pattern;
+    if (reads && writes) return sequential ? SeqMix : RandMix;
+    if (writes) return sequential ? SeqWrite : RandWrite;
+    return sequential ? SeqRead : RandRead;
+}
 
 }  // namespace caudal

@@ -2,6 +2,7 @@
 
 #include <QUrl>
 
+#include <algorithm>
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -51,6 +52,10 @@ QString noteText(const QString& note) {
     if (note == "on-sale-in-2010") return Text::tr("Released late in 2009, it stands for the hard disks of 2010.");
     if (note == "data-centre-only") return Text::tr("Sold for data centres only.");
     if (note == "outer-track") return Text::tr("The speed at the disk's outer edge, its fastest part.");
+    if (note == "family-maximum")
+        return Text::tr("The speeds are the highest of its family, and may be lower at this capacity.");
+    if (note == "two-actuators")
+        return Text::tr("Its speeds add up two sets of heads, so it is not a typical hard disk.");
     if (note == "link-ceiling")
         return Text::tr("The ceiling of the link after line coding, in the year of its standard.");
     return {};
@@ -58,6 +63,7 @@ QString noteText(const QString& note) {
 
 QString sourceSite(const QString& source) {
     const QString host = QUrl(source).host();
+    if (host.isEmpty()) return source;
     return host.startsWith("www.") ? host.mid(4) : host;
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include <set>
 #include "core/drives/drive.h"
 #include "core/engine/time_series.h"
 #include "core/results/terms.h"
@@ -100,6 +101,31 @@ struct TestedVolume {
     bool operator==(const TestedVolume&) const = default;
 };
 
+/// The program that an imported run comes from.
+struct Origin {
+    QString tool;
+    QString version;
+    std::set<Caveat> caveats;
+
+    bool operator==(const Origin&) const = default;
+};
+
+/// What a datasheet says besides speeds.
+struct Ratings {
+    std::optional<Bytes> endurance;      ///< TBW: what the host may write in all.
+    std::optional<double> writesPerDay;  ///< DWPD.
+    std::optional<double> warrantyYears;
+    std::optional<Bytes> cache;
+    std::optional<Rate> afterCache;
+    std::optional<bool> powerLossProtection;
+    std::optional<Watts> power;
+    QString cells;  ///< "TLC", "QLC".
+    QString source;
+
+    bool operator==(const Ratings&) const = default;
+};
+
+/// A test of Caudal's own, another program's report or a datasheet: `basis` says which.
 struct Run {
     QString id;
     QString label;
@@ -119,6 +145,10 @@ struct Run {
     std::optional<Bytes> writeLimit;
     std::optional<Bytes> bytesWritten;
     std::vector<TestResult> tests;
+    QString notes;
+    std::optional<Origin> origin;
+    std::optional<Ratings> ratings;
+    QString datasheet;  ///< The id of the rated run that the user chose for this drive.
 
     bool operator==(const Run&) const = default;
 };

@@ -14,21 +14,27 @@ Failure notARun(const QString& name) {
 
 }  // namespace
 
+Failure damaged(const QString& name, const ReadProblem& problem) {
+    return {"damaged", Text::tr("%1 is damaged: %2. Get another copy of it.").arg(name, problem.what)};
+}
+
+Run runFromDocument(const JsonValue& json, const QString& name) {
+    if (json["format"].text().toLower() != runFormatName) throw notARun(name);
+    if (const int version = json["version"].require<int>(); version > runFormatVersion) {
+        throw Failure("newer-format",
+                      Text::tr("%1 was saved by a newer Caudal, in format version %2. Update Caudal to open it.")
+                          .arg(name, QString::number(version)));
+    }
+    return readRun(json);
+}
+
 Run parseRun(const QString& text, const QString& name) {
-    // A shell redirection can leave progress lines above the document.
     const qsizetype start = text.indexOf('{');
-    if (start < 0 || !text.contains(runFormatName)) throw notARun(name);
+    if (start < 0) throw notARun(name);
     try {
-        const JsonValue json = JsonValue::parse(text.sliced(start));
-        if (json["format"].text() != runFormatName) throw notARun(name);
-        if (const int version = json["version"].require<int>(); version > runFormatVersion) {
-            throw Failure("newer-format",
-                          Text::tr("%1 was saved by a newer Caudal, in format version %2. Update Caudal to open it.")
-                              .arg(name, QString::number(version)));
-        }
-        return readRun(json);
-    } catch (const JsonProblem& problem) {
-        throw Failure("damaged", Text::tr("%1 is damaged: %2. Get another copy of it.").arg(name, problem.what));
+        return runFromDocument(JsonValue::parse(QStringView(text).sliced(start)), name);
+    } catch (const ReadProblem& problem) {
+        throw damaged(name, problem);
     }
 }
 
@@ -37,5 +43,9 @@ Run readRunFile(const QString& path) { return parseRun(readTextFile(path, larges
 QByteArray runText(const Run& run) { return jsonText(toJson(run)); }
 
 void writeRunFile(const QString& path, const Run& run) { writeFile(path, runText(run)); }
+
+QByteArray runsText(const std::vector<Run>& runs) {
+    return runs.size() == 1 ? runText(runs.front()) : jsonText({{"runs", toJsonArray(runs)}});
+}
 
 }  // namespace caudal

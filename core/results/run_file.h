@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/failure.h"
+#include "core/base/json.h"
 #include "core/results/run.h"
 
 namespace caudal {
@@ -13,5 +15,12 @@ Run readRunFile(const QString& path);
 
 QByteArray runText(const Run& run);
 void writeRunFile(const QString& path, const Run& run);
+
+/// Checks the format's name and version first. Throws Failure or ReadProblem.
+Run runFromDocument(const JsonValue& json, const QString& name);
+Failure damaged(const QString& name, const ReadProblem& problem);
+
+/// One run as itself, and several as `{"runs": […]}`, which can be imported again.
+QByteArray runsText(const std::vector<Run>& runs);
 
 }  // namespace caudal

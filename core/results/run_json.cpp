@@ -45,9 +45,9 @@ Json testJson(const TestResult& test) {
     return {{"pattern", toJson(test.workload.pattern)},
             {"purpose", toJson(test.purpose)},
             {"block_bytes", toJson(test.workload.block)},
-            {"queue_depth", test.workload.depth},
+            {"queue_depth", test.workload.stated() ? Json(test.workload.depth) : Json()},
             {"mean_depth", toJson(test.meanDepth)},
-            {"threads", test.workload.threads},
+            {"threads", test.workload.stated() ? Json(test.workload.threads) : Json()},
             {"engine", toJson(test.engine)},
             {"span_bytes", toJson(test.span)},
             {"bytes", toJson(test.bytes)},
@@ -75,6 +75,41 @@ Json volumeJson(const TestedVolume& volume) {
     return {{"mount_point", toJson(volume.mountPoint)}, {"filesystem", toJson(volume.filesystem)},
             {"options", toJsonArray(volume.options)},   {"kind", toJson(volume.kind)},
             {"stack", toJsonArray(volume.stack)},       {"fill_level", toJson(volume.fillLevel)}};
+}
+
+Json originJson(const Origin& origin) {
+    return {
+        {"tool", toJson(origin.tool)}, {"version", toJson(origin.version)}, {"caveats", toJsonArray(origin.caveats)}};
+}
+
+Json ratingsJson(const Ratings& ratings) {
+    return {{"endurance_bytes", toJson(ratings.endurance)},
+            {"dwpd", toJson(ratings.writesPerDay)},
+            {"warranty_years", toJson(ratings.warrantyYears)},
+            {"cache_bytes", toJson(ratings.cache)},
+            {"after_cache_bytes_per_second", toJson(ratings.afterCache)},
+            {"power_loss_protection", toJson(ratings.powerLossProtection)},
+            {"watts", toJson(ratings.power)},
+            {"cells", toJson(ratings.cells)},
+            {"source", toJson(ratings.source)}};
+}
+
+Origin readOrigin(const JsonValue& json) {
+    Origin origin{json["tool"].text(), json["version"].text(), {}};
+    for (const JsonValue& caveat : json["caveats"].items()) origin.caveats.insert(caveat.require<Caveat>());
+    return origin;
+}
+
+Ratings readRatings(const JsonValue& json) {
+    return {json["endurance_bytes"].get<Bytes>(),
+            json["dwpd"].get<double>(),
+            json["warranty_years"].get<double>(),
+            json["cache_bytes"].get<Bytes>(),
+            json["after_cache_bytes_per_second"].get<Rate>(),
+            json["power_loss_protection"].get<bool>(),
+            json["watts"].get<Watts>(),
+            json["cells"].text(),
+            json["source"].text()};
 }
 
 std::vector<Sample> readSeries(const JsonValue& json) {
@@ -105,7 +140,7 @@ Latency readLatency(const JsonValue& test) {
 TestResult readTest(const JsonValue& json) {
     TestResult test;
     test.workload = {json["pattern"].require<Pattern>(), json["block_bytes"].require<Bytes>(),
-                     json["queue_depth"].require<int>(), json["threads"].require<int>(),
+                     json["queue_depth"].get<int>().value_or(0), json["threads"].get<int>().value_or(1),
                      json["mix"]["read_share"].get<double>().value_or(Workload().mixReadShare)};
     if (test.workload.block == 0_B) json["block_bytes"].reject();
     test.purpose = json["purpose"].get<Purpose>().value_or(Purpose::General);
@@ -174,6 +209,10 @@ Json toJson(const Run& run) {
             {"seconds", toJson(run.time)},
             {"write_limit_bytes", toJson(run.writeLimit)},
             {"bytes_written", toJson(run.bytesWritten)},
+            {"notes", toJson(run.notes)},
+            {"origin", run.origin ? originJson(*run.origin) : Json()},
+            {"ratings", run.ratings ? ratingsJson(*run.ratings) : Json()},
+            {"datasheet", toJson(run.datasheet)},
             {"tests", tests}};
 }
 
@@ -196,6 +235,10 @@ Run readRun(const JsonValue& json) {
     run.time = json["seconds"].get<Seconds>();
     run.writeLimit = json["write_limit_bytes"].get<Bytes>();
     run.bytesWritten = json["bytes_written"].get<Bytes>();
+    run.notes = json["notes"].text();
+    if (json["origin"].present()) run.origin = readOrigin(json["origin"]);
+    if (json["ratings"].present()) run.ratings = readRatings(json["ratings"]);
+    run.datasheet = json["datasheet"].text();
     if (!json["tests"].present()) json["tests"].reject();
     for (const JsonValue& test : json["tests"].items()) run.tests.push_back(readTest(test));
     return run;

@@ -10,7 +10,7 @@ inline constexpr const char* runFormatName = "caudal-run";
 
 Json toJson(const Run& run);
 
-/// Throws JsonProblem. The caller has checked the format's name and version.
+/// Throws ReadProblem. The caller has checked the format's name and version.
 Run readRun(const JsonValue& json);
 
 }  // namespace caudal

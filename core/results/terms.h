@@ -13,12 +13,27 @@ enum class Purpose { General, Latency, LoadedLatency, Sustained, BlockSweep, Dep
 enum class Outcome { Complete, Cancelled, Failed };
 enum class Fault { IoError, DriveFull, DriveGone, NotAnswering, NoResources, Misaligned };
 enum class Statistic { Mean, Best };
-enum class Warning { Cached, Ram, Buffered, AboveLink, CpuBound, Busy, Unstable, Thermal, Virtual };
+enum class Warning {
+    Cached,
+    Ram,
+    Buffered,
+    AboveLink,
+    CpuBound,
+    Busy,
+    Unstable,
+    Thermal,
+    Virtual,
+    Undercounted,
+    MaybeCached
+};
+/// What has to be known about a figure that another program made.
+enum class Caveat { RateCorrected, MixNotTotal, ZeroData, SettingsInferred, JobFailed };
 enum class DropCause { Cache, Heat, Unknown };
 
 /// Whether a warning means that the figure is not the drive's.
 inline bool discredits(Warning warning) {
-    return warning == Warning::Cached || warning == Warning::Ram || warning == Warning::AboveLink;
+    return warning == Warning::Cached || warning == Warning::Ram || warning == Warning::AboveLink ||
+           warning == Warning::Undercounted || warning == Warning::MaybeCached;
 }
 
 template <>
@@ -87,16 +102,28 @@ struct Codes<Statistic> {
 template <>
 struct Codes<Warning> {
     using enum Warning;
-    static constexpr Code<Warning> all[] = {
-        {Cached, "cached"},      {Ram, "ram"},   {Buffered, "buffered"}, {AboveLink, "above-link"},
-        {CpuBound, "cpu-bound"}, {Busy, "busy"}, {Unstable, "unstable"}, {Thermal, "thermal"},
-        {Virtual, "virtual"}};
+    static constexpr Code<Warning> all[] = {{Cached, "cached"},           {Ram, "ram"},
+                                            {Buffered, "buffered"},       {AboveLink, "above-link"},
+                                            {CpuBound, "cpu-bound"},      {Busy, "busy"},
+                                            {Unstable, "unstable"},       {Thermal, "thermal"},
+                                            {Virtual, "virtual"},         {Undercounted, "undercounted"},
+                                            {MaybeCached, "maybe-cached"}};
 };
 
 template <>
 struct Codes<DropCause> {
     using enum DropCause;
     static constexpr Code<DropCause> all[] = {{Cache, "cache"}, {Heat, "heat"}, {Unknown, "unknown"}};
+};
+
+template <>
+struct Codes<Caveat> {
+    using enum Caveat;
+    static constexpr Code<Caveat> all[] = {{RateCorrected, "rate-corrected"},
+                                           {MixNotTotal, "mix-not-total"},
+                                           {ZeroData, "zero-data"},
+                                           {SettingsInferred, "settings-inferred"},
+                                           {JobFailed, "job-failed"}};
 };
 
 }  // namespace caudal

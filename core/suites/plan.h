@@ -47,6 +47,9 @@ Plan planFor(const TestRequest& request, std::optional<Bytes> room = {});
 
 Bytes defaultWriteLimit(const TestRequest& request, std::optional<Bytes> room);
 
+/// The scratch file that reads are given, where the write limit allows.
+inline constexpr Bytes usualFile = 2_GiB;
+
 /// The longest that filling the scratch file is given at first. Only a hard disk or a stated size takes much longer.
 inline constexpr Seconds fillTime = 15s;
 

@@ -15,7 +15,7 @@ namespace caudal {
 namespace {
 
 constexpr Workload fillWorkload{Pattern::SeqWrite, 1_MiB, 8};
-constexpr Bytes usualFile = 2_GiB;
+
 // Random reads then span 2 GiB and still avoid what the drive's RAM holds.
 constexpr Bytes hardDiskFile = usualFile + driveRam;
 constexpr Bytes largestDefaultWriteFile = 4_GiB;

@@ -37,6 +37,11 @@ struct Rate {
     constexpr double megabytesPerSecond() const { return bytesPerSecond / 1e6; }
 };
 
+struct Watts {
+    double count = 0;
+    constexpr auto operator<=>(const Watts&) const = default;
+};
+
 struct Celsius {
     double degrees = 0;
 

@@ -80,7 +80,7 @@ void addSingleTest(const Run& run, const TestResult& test, Answers& answers) {
 QStringList warningTags(const TestResult& test) {
     QStringList tags;
     for (const Warning warning : test.warnings) {
-        if (warning != Warning::Virtual) tags << warningTag(warning);
+        if (warning != Warning::Virtual && isWorthSaying(warning, test)) tags << warningTag(warning);
     }
     return tags;
 }
@@ -115,7 +115,7 @@ Table stepsTable(const Run& run) {
         QStringList notes{spreadText(test), test.endedBy ? endingText(test) : QString(), spanText(test)};
         if (test.statistic == Statistic::Best) notes << Text::tr("best pass");
         if (test.bestRate) notes << Text::tr("best %1").arg(formatRate(*test.bestRate));
-        if (test.meanDepth && *test.meanDepth < test.workload.depth * 0.9)
+        if (test.workload.stated() && test.meanDepth && *test.meanDepth < test.workload.depth * 0.9)
             notes << Text::tr("depth %1").arg(formatNumber(*test.meanDepth));
         notes << warningTags(test);
         notes.removeAll(QString());

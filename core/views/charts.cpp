@@ -1,6 +1,8 @@
 #include "core/views/charts.h"
 
 #include "core/base/text.h"
+#include "core/views/compare_tables.h"
+#include "core/views/drive_charts.h"
 #include "core/views/evolution_chart.h"
 #include "core/views/run_charts.h"
 #include "core/views/speed_charts.h"
@@ -28,6 +30,9 @@ std::optional<Chart> makeChart(const ChartRequest& request) {
     case ChartKind::Latency: return ofFirstRun(request.runs, latencyChart);
     case ChartKind::Sustained: return ofFirstRun(request.runs, sustainedChart);
     case ChartKind::Timeline: return ofFirstRun(request.runs, timelineChart);
+    case ChartKind::Compare: return compareChart(request.runs, request.figure);
+    case ChartKind::History: return historyChart(request.runs);
+    case ChartKind::Peak: return peakChart(request.runs);
     }
     return std::nullopt;
 }
@@ -37,6 +42,7 @@ bool showsReference(ChartKind kind) {
 }
 
 std::vector<ChartKind> ownChartsOf(const Run& run) {
+    if (run.basis == Basis::Rated) return {};
     std::vector<ChartKind> kinds;
     switch (run.profile.value_or(Profile::Standard)) {
     case Profile::Quick: break;
@@ -62,6 +68,9 @@ QString chartName(ChartKind kind) {
     case ChartKind::Latency: return Text::tr("Latency");
     case ChartKind::Sustained: return Text::tr("Sustained write");
     case ChartKind::Timeline: return Text::tr("Speed during the test");
+    case ChartKind::Compare: return Text::tr("Comparison");
+    case ChartKind::History: return Text::tr("History");
+    case ChartKind::Peak: return Text::tr("Share of the peak");
     }
     return {};
 }

@@ -1,11 +1,25 @@
 #pragma once
 
+#include "core/analysis/figures.h"
 #include "core/analysis/speeds.h"
 #include "core/views/chart.h"
 
 namespace caudal {
 
-enum class ChartKind { Bandwidth, LoadTime, Evolution, Grid, BlockSweep, DepthSweep, Latency, Sustained, Timeline };
+enum class ChartKind {
+    Bandwidth,
+    LoadTime,
+    Evolution,
+    Grid,
+    BlockSweep,
+    DepthSweep,
+    Latency,
+    Sustained,
+    Timeline,
+    Compare,
+    History,
+    Peak
+};
 
 /// All that is needed to make a chart again, in another language say.
 struct ChartRequest {
@@ -13,6 +27,7 @@ struct ChartRequest {
     std::vector<Run> runs;
     Bytes dataset = defaultDataset;
     bool logScale = true;
+    Figure figure = Figure::LargeRead;
 };
 
 /// A chart of one run shows the first that has the tests for it, and is empty if none has.
@@ -32,7 +47,8 @@ struct Codes<ChartKind> {
         {ChartKind::Bandwidth, "bandwidth"}, {ChartKind::LoadTime, "load-time"}, {ChartKind::Evolution, "evolution"},
         {ChartKind::Grid, "grid"},           {ChartKind::Grid, "standard"},      {ChartKind::Grid, "nvme"},
         {ChartKind::BlockSweep, "sweep"},    {ChartKind::DepthSweep, "depth"},   {ChartKind::Latency, "latency"},
-        {ChartKind::Sustained, "sustained"}, {ChartKind::Timeline, "timeline"}};
+        {ChartKind::Sustained, "sustained"}, {ChartKind::Timeline, "timeline"},  {ChartKind::Compare, "compare"},
+        {ChartKind::History, "history"},     {ChartKind::Peak, "peak"}};
 };
 
 }  // namespace caudal

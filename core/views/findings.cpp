@@ -26,10 +26,23 @@ void addOutcome(const Run& run, Findings& findings) {
     }
 }
 
+void addOrigin(const Run& run, Findings& findings) {
+    if (run.basis == Basis::Rated)
+        findings.push_back(
+            {Note, Text::tr("These are rated peaks, not measurements"),
+             Text::tr("A maker quotes the best case: an empty, cool drive on the fastest link, with a deep queue.")});
+    for (const Caveat caveat : run.origin.value_or(Origin()).caveats) {
+        const Explanation why = explain(caveat);
+        findings.push_back({caveat == Caveat::RateCorrected ? Note : Caution, why.title, why.text});
+    }
+}
+
 void addWarnings(const Run& run, Findings& findings) {
     std::map<Warning, QStringList> affected;
     for (const TestResult& test : run.tests) {
-        for (const Warning warning : test.warnings) affected[warning] << testTitle(test.workload, test.purpose);
+        for (const Warning warning : test.warnings) {
+            if (isWorthSaying(warning, test)) affected[warning] << testTitle(test.workload, test.purpose);
+        }
     }
     for (auto& [warning, steps] : affected) {
         Explanation why = explain(warning);
@@ -46,7 +59,7 @@ void addWarnings(const Run& run, Findings& findings) {
 void addLink(const Run& run, Findings& findings) {
     const TestResult* read = trustedTestFor(run, Figure::LargeRead);
     const std::optional<Rate> ceiling = linkCeiling(run.drives);
-    if (read == nullptr || !ceiling) return;
+    if (read == nullptr || !ceiling || run.basis == Basis::Rated) return;
     const Link& first = *run.drives.front().link;
     const double used = *read->rate / *ceiling;
     // Protocol overhead keeps a saturated link below its ceiling: USB 2.0 most of all.
@@ -137,7 +150,8 @@ QString sustainedVerdict(const TestResult& test) {
 
 std::vector<Finding> findingsOf(const Run& run) {
     Findings findings;
-    for (const auto add : {addOutcome, addSustained, addLink, addHistory, addWarnings, addMethod}) add(run, findings);
+    for (const auto add : {addOutcome, addOrigin, addSustained, addLink, addHistory, addWarnings, addMethod})
+        add(run, findings);
     std::ranges::stable_sort(findings, {}, &Finding::weight);
     return findings;
 }

@@ -1,5 +1,6 @@
 #include "core/views/table.h"
 
+#include <algorithm>
 #include "core/units/format.h"
 
 namespace caudal {
@@ -31,5 +32,23 @@ Cell latencyCell(std::optional<Seconds> latency) {
 }
 
 Cell numberCell(std::optional<double> number) { return number ? Cell(formatNumber(*number), *number) : blank(); }
+
+std::vector<std::size_t> rowsMatching(const Table& table, const QString& query) {
+    const auto folded = [](const QString& text) {
+        return text.normalized(QString::NormalizationForm_KD)
+            .removeIf([](QChar c) { return c.isMark(); })
+            .toCaseFolded();
+    };
+    const QStringList words = folded(query).simplified().split(' ', Qt::SkipEmptyParts);
+    std::vector<std::size_t> found;
+    for (std::size_t i = 0; i < table.rows.size(); ++i) {
+        QString text;
+        for (const Cell& cell : table.rows[i].cells) text += cell.text + ' ';
+        if (!words.isEmpty()) text = folded(text);
+        if (std::ranges::all_of(words, [&text](const QString& word) { return text.contains(word); }))
+            found.push_back(i);
+    }
+    return found;
+}
 
 }  // namespace caudal

@@ -51,4 +51,7 @@ Cell durationCell(std::optional<Seconds> time);    ///< s
 Cell latencyCell(std::optional<Seconds> latency);  ///< µs
 Cell numberCell(std::optional<double> number);
 
+/// The rows that hold every word of `query`, whatever the case and the accents.
+std::vector<std::size_t> rowsMatching(const Table& table, const QString& query);
+
 }  // namespace caudal

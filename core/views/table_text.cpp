@@ -117,4 +117,15 @@ QString html(const Table& whole) {
     return text + "</tbody></table>\n";
 }
 
+QString paragraph(const QString& text, int indent) {
+    constexpr qsizetype width = 100;
+    const QString margin(indent, ' ');
+    QStringList lines{margin};
+    for (const QString& word : oneLine(text).split(' ', Qt::SkipEmptyParts)) {
+        if (lines.back() != margin && lines.back().size() + word.size() >= width) lines << margin;
+        lines.back() += lines.back() == margin ? word : ' ' + word;
+    }
+    return lines.join('\n') + '\n';
+}
+
 }  // namespace caudal

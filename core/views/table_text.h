@@ -20,4 +20,7 @@ QString html(const Table& table);
 /// One line with no control characters, so that text from a file or a drive cannot steer a terminal.
 QString oneLine(const QString& text);
 
+/// Wrapped for a terminal, and indented.
+QString paragraph(const QString& text, int indent = 0);
+
 }  // namespace caudal

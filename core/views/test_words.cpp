@@ -1,6 +1,7 @@
 #include "core/views/test_words.h"
 
 #include "core/base/text.h"
+#include "core/reference/reference.h"
 #include "core/units/format.h"
 #include "core/views/drive_words.h"
 
@@ -101,6 +102,7 @@ QString shorthand(const Workload& workload) {
         if (workload.block.roundedDown(unit) == workload.block)
             block = QString::number(workload.block.wholeBlocks(unit)) + letter;
     }
+    if (!workload.stated()) return workload.sequential() ? "SEQ" : "RND" + block;
     return QString("%1%2 Q%3T%4")
         .arg(workload.sequential() ? "SEQ" : "RND", block)
         .arg(workload.depth)
@@ -153,9 +155,24 @@ QString runSummary(const Run& run) {
                       : Text::tr("%1, %2, %3 written")
                             .arg(profileName(*run.profile), formatDuration(*run.time), formatSize(*run.bytesWritten)));
     }
+    if (run.origin) parts << Text::tr("Imported from %1").arg((run.origin->tool + ' ' + run.origin->version).trimmed());
+    if (run.ratings)
+        parts << (run.ratings->source.isEmpty() ? Text::tr("Typed in from a datasheet")
+                                                : Text::tr("Source: %1").arg(sourceSite(run.ratings->source)));
     if (run.date.isValid()) parts << formatDate(run.date);
     parts.removeAll(QString());
     return parts.join(" · ");
+}
+
+QString figureName(Figure figure) {
+    return testTitle(usualWorkload(figure), figure == Figure::ReadLatency ? Purpose::Latency : Purpose::General);
+}
+
+QString runKind(const Run& run) {
+    const QString kind = run.profile  ? profileName(*run.profile)
+                         : run.origin ? run.origin->tool
+                                      : Text::tr("Datasheet");
+    return run.outcome == Outcome::Complete ? kind : kind + " · " + outcomeText(run.outcome);
 }
 
 }  // namespace caudal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/figures.h"
 #include "core/results/run.h"
 
 namespace caudal {
@@ -27,5 +28,9 @@ QString outcomeText(Outcome outcome);
 QString runTitle(const Run& run);
 /// "/home · ext4 › LVM › nvme0n1 · Quick test, 18 s, 3.1 GB written".
 QString runSummary(const Run& run);
+
+QString figureName(Figure figure);
+/// "Quick test", "CrystalDiskMark", "Datasheet".
+QString runKind(const Run& run);
 
 }  // namespace caudal

@@ -1,5 +1,6 @@
 #include "core/views/warning_words.h"
 
+#include <QLocale>
 #include "core/base/failure.h"
 #include "core/base/text.h"
 
@@ -16,6 +17,8 @@ QString warningTag(Warning warning) {
     case Warning::Unstable: return Text::tr("unstable");
     case Warning::Thermal: return Text::tr("drive was hot");
     case Warning::Virtual: return Text::tr("virtual");
+    case Warning::Undercounted: return Text::tr("undercounted");
+    case Warning::MaybeCached: return Text::tr("may be from RAM");
     }
     return {};
 }
@@ -55,6 +58,14 @@ Explanation explain(Warning warning) {
     case Warning::Thermal:
         return {Text::tr("The drive was hot enough to slow itself down"),
                 Text::tr("Let it cool and test again. A heat sink or more airflow will keep it fast for longer.")};
+    case Warning::Undercounted:
+        return {Text::tr("KDiskMark counted only part of the work"),
+                Text::tr("Versions 1.6 to 3.2 drop every other thread, and a mix row is not a total, so these rows are "
+                         "about half the truth. They are kept out of verdicts. Test the drive with Caudal instead.")};
+    case Warning::MaybeCached:
+        return {Text::tr("This fio job may have measured RAM"),
+                Text::tr("It ran without direct=1, so the system's cache may have served it. The figure is kept out of "
+                         "load times and verdicts. Run the job again with direct=1.")};
     case Warning::Virtual:
         return {Text::tr("This is a virtual or network drive"),
                 Text::tr("The figures hold for this machine, but the host's cache and its other users shape them. To "
@@ -87,6 +98,30 @@ Explanation explain(Fault fault, int error) {
     case Fault::Misaligned:
         return {Text::tr("The drive refused this block size"),
                 Text::tr("Choose a block size that is a multiple of 4 KiB.")};
+    }
+    return {};
+}
+
+Explanation explain(Caveat caveat) {
+    switch (caveat) {
+    case Caveat::RateCorrected:
+        return {Text::tr("KDiskMark's speeds were raised by a factor of %1").arg(QLocale().toString(1.024)),
+                Text::tr("It divides KiB/s by 1000 and calls that MB/s. The figures here are true MB/s, so they differ "
+                         "from its report.")};
+    case Caveat::MixNotTotal:
+        return {Text::tr("KDiskMark's mix rows are not totals"),
+                Text::tr("It reports a weighted mean of the read and write speeds, which is lower than their sum.")};
+    case Caveat::ZeroData:
+        return {Text::tr("This report was made with all-zero data"),
+                Text::tr("A drive or a file system that compresses data looks faster than it is with real files. "
+                         "Repeat the test with random data.")};
+    case Caveat::SettingsInferred:
+        return {Text::tr("This report does not state all of its settings"),
+                Text::tr("The block size was worked out from its figures, and the pattern from the job's name. Check "
+                         "them against the job file.")};
+    case Caveat::JobFailed:
+        return {Text::tr("A job in this report ended with an error"),
+                Text::tr("Its figures are left out. Run it again, and read what fio says.")};
     }
     return {};
 }

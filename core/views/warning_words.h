@@ -11,4 +11,11 @@ QString warningTag(Warning warning);
 Explanation explain(Warning warning);
 Explanation explain(Fault fault, int error);
 
+Explanation explain(Caveat caveat);
+
+/// That an imported job had no direct I/O says no more than that it may have measured RAM.
+inline bool isWorthSaying(Warning warning, const TestResult& test) {
+    return warning != Warning::Buffered || !test.has(Warning::MaybeCached);
+}
+
 }  // namespace caudal

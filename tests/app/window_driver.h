@@ -7,6 +7,11 @@
 #include <QLabel>
 #include <QLineEdit>
 
+#include <QAction>
+#include <QDialog>
+#include <QKeySequence>
+#include <QMenu>
+#include <QPushButton>
 #include "app/main_window.h"
 #include "core/base/background.h"
 #include "tests/support/fake_drive.h"
@@ -60,6 +65,14 @@ public:
         auto& choice = find<QComboBox>(name);
         choice.setCurrentIndex(index);
         emit choice.activated(index);
+    }
+
+    /// The entry of a button's menu that holds `words`.
+    void pick(const QString& button, const QString& words) {
+        for (QAction* action : find<QPushButton>(button).menu()->actions()) {
+            if (action->text().contains(words)) return action->trigger();
+        }
+        qFatal("No entry with %s", qPrintable(words));
     }
 
     void answerFileDialog(const QString& path) {

@@ -122,7 +122,7 @@ private slots:
 
     void everyPageFitsASmallWindowInEveryLanguage() {
         const Run run = quickRun("A drive with a rather long name, as a review site might give it, 2 TB", 3450_MBps);
-        Library().save(run);
+        Library().add(run);
         WindowDriver user(sandbox_, {});
         user.find<QWidget>("test:/");
         const auto fits = [&] {
@@ -131,7 +131,7 @@ private slots:
         };
         for (int language = 0; language < 3; ++language) {
             user.choose("language", language);
-            for (const PageId page : allPages) {
+            for (const auto& [page, code] : Codes<PageId>::all) {
                 user.window.showPage(page);
                 QVERIFY2(fits(), qPrintable(user.find<QLabel>("pageTitle").text()));
             }

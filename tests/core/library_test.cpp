@@ -1,6 +1,9 @@
 #include <QDir>
 
+#include <QFileInfo>
+#include <thread>
 #include "core/base/files.h"
+#include "core/results/datasheet.h"
 #include "core/results/library.h"
 #include "core/results/run_file.h"
 #include "tests/support/fake_drive.h"
@@ -44,7 +47,7 @@ private slots:
     void aDamagedOrNewerFileCostsOnlyItself() {
         const Library library(sandbox_.folder("runs"));
         const Run run = quickRun("Good", 500_MBps);
-        library.save(run);
+        library.add(run);
         const QByteArray cut = runText(run).left(900);
         const QByteArray newer = runText(run).replace("\"version\": 1", "\"version\": 2");
         writeFile(library.folder() + "/cut.json", cut);
@@ -58,11 +61,35 @@ private slots:
         QCOMPARE(contentsOf(library.folder() + "/newer.json"), newer);
     }
 
+    void aNewerFileIsNeverRewritten() {
+        const Library library(sandbox_.folder("runs"));
+        const Run run = library.add(quickRun("Good", 500_MBps));
+        const QString path = library.folder() + '/' + run.id + ".caudal.json";
+        const QByteArray newer = runText(run).replace("\"version\": 1", "\"version\": 2");
+        writeFile(path, newer);
+        QCOMPARE(failureOf([&] { library.add(run); }).code(), "newer-format");
+        QCOMPARE(failureOf([&] { library.edit(run.id, [](Run& kept) { kept.label = "x"; }); }).code(), "not-found");
+        library.remove({run.id});
+        QCOMPARE(contentsOf(path), newer);
+    }
+
+    void editsFromSeveralInstancesAllLand() {
+        const Library library(sandbox_.folder("runs"));
+        const Run run = library.add(ratedRun("Shared", 500_MBps));
+        std::vector<std::jthread> instances(4);
+        for (std::jthread& instance : instances)
+            instance = std::jthread([&] {
+                for (int i = 0; i < 5; ++i) library.edit(run.id, [](Run& kept) { kept.notes += 'x'; });
+            });
+        instances.clear();
+        QCOMPARE(library.load().runs.at(0).notes.size(), 20);
+    }
+
     void anIdCannotNameAnotherFolder() {
         const Library library(sandbox_.folder("runs"));
         Run run;
         run.id = "../../escape";
-        library.save(run);
+        library.add(run);
         QCOMPARE(library.load().runs.size(), 1U);
     }
 

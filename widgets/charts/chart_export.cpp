@@ -4,6 +4,7 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
+#include <QPageSize>
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/units/format.h"
@@ -52,7 +53,7 @@ void writePdf(QBuffer& to, const Chart& chart, const Canvas& canvas) {
 }  // namespace
 
 Canvas Canvas::fitting(const Chart& chart, int width) {
-    const int height = exportHeight(chart, usualWidth()) + em(chart.lines.empty() ? 5 : 11);
+    const int height = exportHeight(chart, usualWidth()) + em(chart.lines.empty() ? 2 : 11);
     return {{width, std::min(qCeil(1.0 * height * width / usualWidth()), longestSide)}};
 }
 

@@ -5,6 +5,10 @@
 
 #include <QToolTip>
 
+#include <QMouseEvent>
+#include <QSharedPointer>
+#include <QSizePolicy>
+#include <algorithm>
 #include "widgets/charts/annotations.h"
 #include "widgets/charts/marks.h"
 
@@ -154,13 +158,24 @@ bool ChartView::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-void drawChart(QPaintDevice& device, const Chart& chart, const QSize& size, double scale) {
+ExportPainter::ExportPainter(QPaintDevice& device, double scale) : painter_(std::make_shared<QCPPainter>(&device)) {
+    painter_->setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
+    painter_->scale(scale, scale);
+}
+
+QPainter& ExportPainter::painter() { return *painter_; }
+
+void ExportPainter::draw(const Chart& chart, const QRect& box) {
     Plot plot(lightColours(), exportMargin, nullptr);
     plot.setChart(chart);
-    QCPPainter painter(&device);
-    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
-    painter.scale(scale, scale);
-    plot.toPainter(&painter, size.width(), size.height());
+    painter_->save();
+    painter_->translate(box.topLeft());
+    plot.toPainter(painter_.get(), box.width(), box.height());
+    painter_->restore();
+}
+
+void drawChart(QPaintDevice& device, const Chart& chart, const QSize& size, double scale) {
+    ExportPainter(device, scale).draw(chart, {{0, 0}, size});
 }
 
 int exportHeight(const Chart& chart, int width) {

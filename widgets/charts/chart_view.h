@@ -2,7 +2,12 @@
 
 #include <QWidget>
 
+#include <QEvent>
+#include <QPainter>
+#include <memory>
 #include "core/views/chart.h"
+
+class QCPPainter;
 
 namespace caudal {
 
@@ -33,7 +38,19 @@ private:
 /// The margin round an exported chart.
 inline constexpr int exportMargin = 20;
 
-/// Draws the same chart on a light background, laid out for `size` and enlarged by `scale`.
+/// Paints on a page or a picture, enlarged by `scale`.
+class ExportPainter {
+public:
+    ExportPainter(QPaintDevice& device, double scale);
+    QPainter& painter();
+    /// The same chart as on the screen, on a light background. `box` includes the margin.
+    void draw(const Chart& chart, const QRect& box);
+
+private:
+    std::shared_ptr<QCPPainter> painter_;
+};
+
+/// Fills the device with a chart that is laid out for `size`.
 void drawChart(QPaintDevice& device, const Chart& chart, const QSize& size, double scale = 1);
 
 /// The height that an exported chart needs at a width.

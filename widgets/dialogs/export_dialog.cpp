@@ -3,6 +3,8 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include <QGridLayout>
+#include <QPixmap>
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/units/parse.h"
@@ -122,9 +124,9 @@ void ExportDialog::changeUnit() {
     refresh();
 }
 
-ChartFormat ExportDialog::format() const { return *fromCode<ChartFormat>(format_->currentData().toString()); }
+ChartFormat ExportDialog::format() const { return chosen<ChartFormat>(*format_); }
 
-Language ExportDialog::language() const { return chosenLanguage(*language_); }
+Language ExportDialog::language() const { return chosen<Language>(*language_); }
 
 Chart ExportDialog::chart() const {
     Chart chart = source_.make();

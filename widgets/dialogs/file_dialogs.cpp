@@ -52,4 +52,10 @@ void saveAs(QWidget* parent, const QString& suggestedName, const std::function<Q
     });
 }
 
+void chooseFiles(QWidget* parent, const QString& title, const std::function<void(const QStringList&)>& chosen) {
+    QFileDialog* dialog = makeDialog(parent, title, QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, chosen);
+    dialog->open();
+}
+
 }  // namespace caudal

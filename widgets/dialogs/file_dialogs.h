@@ -3,6 +3,7 @@
 #include <QStringList>
 #include <functional>
 
+
 class QWidget;
 
 namespace caudal {
@@ -15,5 +16,7 @@ void chooseFile(QWidget* parent, const QString& title, const std::function<void(
 /// Asks for a name, and writes `contents()` to it whole or not at all. A failure is shown to the user.
 void saveAs(QWidget* parent, const QString& suggestedName, const std::function<QByteArray()>& contents,
             const std::function<void()>& saved = {});
+
+void chooseFiles(QWidget* parent, const QString& title, const std::function<void(const QStringList&)>& chosen);
 
 }  // namespace caudal

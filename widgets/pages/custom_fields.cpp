@@ -25,23 +25,15 @@ CustomFields::CustomFields(const TestRequest& request)
     size_->setPlaceholderText(Text::tr("automatic"));
     readShare_->setEnabled(request.workload.mixed());
 
-    constexpr int columns = 4;
-    auto* grid = new QGridLayout;
-    grid->setSpacing(spacing::near + 2);
-    int place = 0;
-    for (const auto& [caption, field] :
-         std::initializer_list<std::pair<QString, QWidget*>>{{Text::tr("Pattern"), pattern_},
-                                                             {Text::tr("Block size"), block_},
-                                                             {Text::tr("Queue depth"), depth_},
-                                                             {Text::tr("Threads"), threads_},
-                                                             {Text::tr("Reads in a mix, percent"), readShare_},
-                                                             {Text::tr("Duration"), duration_},
-                                                             {Text::tr("File size"), size_},
-                                                             {Text::tr("Engine"), engine_}}) {
-        grid->addWidget(captioned(caption, field), place / columns, place % columns);
-        grid->setColumnStretch(place++ % columns, 1);
-    }
-    column()->addLayout(grid);
+    column()->addLayout(makeFieldGrid({{Text::tr("Pattern"), pattern_},
+                                       {Text::tr("Block size"), block_},
+                                       {Text::tr("Queue depth"), depth_},
+                                       {Text::tr("Threads"), threads_},
+                                       {Text::tr("Reads in a mix, percent"), readShare_},
+                                       {Text::tr("Duration"), duration_},
+                                       {Text::tr("File size"), size_},
+                                       {Text::tr("Engine"), engine_}},
+                                      4));
 
     for (QLineEdit* field : findChildren<QLineEdit*>())
         connect(field, &QLineEdit::textChanged, this, &CustomFields::edited);
@@ -51,9 +43,9 @@ CustomFields::CustomFields(const TestRequest& request)
 
 void CustomFields::applyTo(TestRequest& request) const {
     const QLocale locale;
-    request.workload.pattern = *fromCode<Pattern>(pattern_->currentData().toString());
+    request.workload.pattern = chosen<Pattern>(*pattern_);
     readShare_->setEnabled(request.workload.mixed());
-    request.backend = *fromCode<Backend>(engine_->currentData().toString());
+    request.backend = chosen<Backend>(*engine_);
     request.workload.block = parseSize(block_->text(), locale);
     request.workload.depth = parseCount(depth_->text());
     request.workload.threads = parseCount(threads_->text());

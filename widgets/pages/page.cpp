@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QScrollBar>
+#include <QShowEvent>
 #include <QTimer>
 
 namespace caudal {
@@ -38,6 +39,7 @@ void Page::rebuildIfStale() {
     contents->setLayout(column);
     build(*column);
     setWidget(contents);
+    chainFocus(*contents);
     contents->show();
     verticalScrollBar()->setValue(scrolled);
     if (auto* again = focusedName.isEmpty() ? nullptr : contents->findChild<QWidget*>(focusedName)) again->setFocus();

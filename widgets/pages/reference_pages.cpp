@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "widgets/parts/chart_card.h"
 #include "widgets/parts/dataset_picker.h"
+#include "widgets/parts/table_card.h"
 #include "widgets/parts/table_view.h"
 
 namespace caudal {
@@ -15,16 +16,10 @@ ReferencePage::ReferencePage(Session& session) : Page(session) {
 
 void ReferencePage::addInvitation(QVBoxLayout& column) {
     if (!session().runs.loaded() || !session().yourDrives().empty()) return;
-    QPushButton* test = makeButton(Text::tr("Test a drive"), "invitation", "primary");
-    connect(test, &QPushButton::clicked, this, [this] { session().chooseFolder({}); });
-    QHBoxLayout* row = makeRow();
-    row->addWidget(
-        makeLabel(Text::tr("Where does your drive stand? A quick test puts it on this page in half a minute.")), 1);
-    row->addWidget(test);
-    auto* banner = new Card("banner-note");
-    banner->column()->setContentsMargins(spacing::inCard, spacing::near, spacing::near, spacing::near);
-    banner->column()->addLayout(row);
-    column.addWidget(banner);
+    column.addWidget(makePrompt(
+        Text::tr("Where does your drive stand? A quick test puts it on this page in half a minute."),
+        makeButton(
+            Text::tr("Test a drive"), "invitation", this, [this] { session().chooseFolder({}); }, "primary")));
 }
 
 void BandwidthPage::build(QVBoxLayout& column) {
@@ -73,18 +68,7 @@ void LoadTimesPage::build(QVBoxLayout& column) {
     addInvitation(column);
 
     const ChartSource source = ChartSource::of({ChartKind::LoadTime, session().yourDrives(), session().dataset});
-    const Table table = source.make().table;
-    auto* view = new TableView(table);
-    view->setObjectName("loadTimes");
-    QPushButton* copy = makeButton(Text::tr("Copy table"), "copyTable", "quiet");
-    connect(copy, &QPushButton::clicked, view, &TableView::copy);
-    QHBoxLayout* top = makeRow();
-    top->addWidget(makeLabel(table.title, Type::Heading), 1);
-    top->addWidget(copy);
-    auto* card = new Card;
-    card->column()->addLayout(top);
-    card->column()->addWidget(view);
-    column.addWidget(card);
+    column.addWidget(makeTableCard(source.make().table, "loadTimes"));
     column.addWidget(new ChartCard(source), 1);
 }
 

@@ -11,9 +11,12 @@
 #include "core/views/test_words.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/file_dialogs.h"
+#include "widgets/pages/drive_section.h"
+#include "widgets/pages/run_exports.h"
 #include "widgets/parts/chart_card.h"
 #include "widgets/parts/dataset_picker.h"
 #include "widgets/parts/stack_view.h"
+#include "widgets/parts/table_card.h"
 #include "widgets/parts/table_view.h"
 
 namespace caudal {
@@ -22,6 +25,7 @@ ResultView::ResultView(Session& session) : session_(session), run_(session.test.
     QVBoxLayout* column = makeColumn();
     setLayout(column);
     column->addLayout(makeHeader(runTitle(run_), runSummary(run_), makeActions()));
+    if (!run_.notes.isEmpty()) column->addWidget(makeLabel(run_.notes));
     column->addLayout(makeAnswers());
 
     // What affects the figures comes before the charts; of the rest, only the first.
@@ -37,14 +41,16 @@ ResultView::ResultView(Session& session) : session_(session), run_(session.test.
         column->addWidget(card);
     }
     if (trustedTestFor(run_, Figure::LargeRead) != nullptr) column->addLayout(makeComparison());
+    addDriveSection(*column, session, run_);
     if (!run_.tests.empty()) column->addWidget(makeDetails());
     for (; finding != findings.end(); ++finding) column->addWidget(makeBanner(*finding));
     column->addStretch();
 }
 
 QList<QWidget*> ResultView::makeActions() {
-    QPushButton* exporter = makeButton(Text::tr("Export…"), "export");
-    auto* menu = new QMenu(exporter);
+    QPushButton* exporter = makeMenuButton(Text::tr("Export"), "export");
+    QMenu* menu = exporter->menu();
+    addRunExports(*menu, session_, [this] { return std::vector{run_}; });
     std::vector<ChartKind> kinds = ownChartsOf(run_);
     if (trustedTestFor(run_, Figure::LargeRead) != nullptr)
         kinds.insert(kinds.end(), {ChartKind::Bandwidth, ChartKind::LoadTime, ChartKind::Evolution});
@@ -53,12 +59,13 @@ QList<QWidget*> ResultView::makeActions() {
             (new ExportDialog(ChartSource::of({kind, {run_}, session_.dataset}), window()))->open();
         });
     }
-    menu->addAction(Text::tr("Run file, to share…"), this,
-                    [this] { saveAs(window(), "run.caudal.json", [run = run_] { return runText(run); }); });
-    connect(exporter, &QPushButton::clicked, menu,
-            [=] { menu->popup(exporter->mapToGlobal(exporter->rect().bottomLeft())); });
+    QPushButton* compare =
+        makeButton(Text::tr("Compare", "button"), "compare", this, [this] { session_.compare({run_.id}); });
+    compare->setEnabled(session_.runs.find(run_.id) != nullptr);
 
-    const QString next = session_.test.running() ? Text::tr("Back to the running test") : Text::tr("Test again");
+    const QString next = session_.test.running()         ? Text::tr("Back to the running test")
+                         : run_.basis == Basis::Measured ? Text::tr("Test again")
+                                                         : Text::tr("Test a drive");
     QPushButton* again = makeButton(next, "again", "primary");
     connect(again, &QPushButton::clicked, this, [this] {
         // A run from the library knows its drives, and no longer its folder.
@@ -73,7 +80,7 @@ QList<QWidget*> ResultView::makeActions() {
             (current != nullptr && sameDrives(*current)) || run_.drives.empty() || match == inventory.volumes.end();
         session_.test.choose(keep ? QString() : match->access->folder);
     });
-    return {exporter, again};
+    return {compare, exporter, again};
 }
 
 QLayout* ResultView::makeAnswers() const {
@@ -130,10 +137,7 @@ QWidget* ResultView::makeLoadTimes() {
 }
 
 QWidget* ResultView::makeDetails() const {
-    const Table steps = stepsTable(run_);
-    auto* card = new Card;
-    card->column()->addWidget(makeLabel(steps.title, Type::Heading));
-    card->column()->addWidget(new TableView(steps));
+    Card* card = makeTableCard(stepsTable(run_));
     if (!run_.volume) return card;
 
     card->column()->addWidget(makeRule());

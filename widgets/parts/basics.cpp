@@ -1,8 +1,12 @@
 #include "widgets/parts/basics.h"
 
+#include <QGridLayout>
+#include <QLayoutItem>
+#include <QMenu>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QStyledItemDelegate>
+#include <QWidgetList>
 
 namespace caudal {
 namespace {
@@ -11,6 +15,18 @@ namespace {
 QString breakable(QString text) {
     static const QRegularExpression longWord(R"(([^\s\x{00A0}]{40})(?=\S))");
     return text.replace(longWord, QString("\\1") + QChar(0x200b));
+}
+
+void collectFocusable(const QLayout& layout, QWidgetList& found) {
+    for (int i = 0; i < layout.count(); ++i) {
+        QLayoutItem* item = layout.itemAt(i);
+        QWidget* widget = item->widget();
+        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            found << widget;
+        } else if (const QLayout* inner = widget != nullptr ? widget->layout() : item->layout()) {
+            collectFocusable(*inner, found);
+        }
+    }
 }
 
 template <class Layout>
@@ -47,11 +63,31 @@ QPushButton* makeButton(const QString& text, const char* name, const char* look)
     return button;
 }
 
-QLineEdit* makeField(const QString& text, const char* name) {
+QPushButton* makeButton(const QString& text, const char* name, QObject* context, const std::function<void()>& pressed,
+                        const char* look) {
+    QPushButton* button = makeButton(text, name, look);
+    QObject::connect(button, &QPushButton::clicked, context, pressed);
+    return button;
+}
+
+QPushButton* makeMenuButton(const QString& text, const char* name, const char* look) {
+    QPushButton* button = makeButton(text, name, look);
+    button->setProperty("opensMenu", true);
+    button->setMenu(new QMenu(button));
+    return button;
+}
+
+void setLook(QWidget& widget, const char* look) {
+    widget.setProperty("look", look);
+    widget.style()->polish(&widget);
+}
+
+QLineEdit* makeField(const QString& text, const char* name, const QString& placeholder) {
     constexpr int longestText = 200;
     auto* field = new QLineEdit(text);
     field->setObjectName(name);
     field->setMaxLength(longestText);
+    field->setPlaceholderText(placeholder);
     return field;
 }
 
@@ -81,6 +117,17 @@ QWidget* captioned(const QString& caption, QWidget* field) {
     return box;
 }
 
+QLayout* makeFieldGrid(const std::vector<std::pair<QString, QWidget*>>& fields, int columns) {
+    auto* grid = makeLayout<QGridLayout>(spacing::near + 2);
+    int place = 0;
+    for (const auto& [caption, field] : fields) {
+        grid->addWidget(captioned(caption, field), place / columns, place % columns);
+        ++place;
+    }
+    for (int column = 0; column < columns; ++column) grid->setColumnStretch(column, 1);
+    return grid;
+}
+
 QHBoxLayout* makeRow(int gap) { return makeLayout<QHBoxLayout>(gap); }
 
 QVBoxLayout* makeColumn(int gap) { return makeLayout<QVBoxLayout>(gap); }
@@ -104,6 +151,30 @@ QWidget* makeBanner(const Finding& finding) {
     return banner;
 }
 
+QWidget* makePrompt(const QString& text, QPushButton* button) {
+    QHBoxLayout* row = makeRow();
+    row->addWidget(makeLabel(text), 1);
+    row->addWidget(button);
+    auto* banner = new Card("banner-note");
+    banner->column()->setContentsMargins(spacing::inCard, spacing::near, spacing::near, spacing::near);
+    banner->column()->addLayout(row);
+    return banner;
+}
+
+Card* makeFindingsCard(const QString& title, const std::vector<Finding>& findings) {
+    auto* card = new Card;
+    card->column()->addWidget(makeLabel(title, Type::Heading));
+    for (const Finding& finding : findings) {
+        auto* line = new Card(finding.weight == Finding::Weight::Note ? "line-note" : "line-caution");
+        line->column()->setContentsMargins(spacing::gap, 1, 0, 1);
+        line->column()->setSpacing(1);
+        line->column()->addWidget(makeLabel(finding.title, Type::Strong));
+        if (!finding.text.isEmpty()) line->column()->addWidget(makeLabel(finding.text, Type::Small, "muted"));
+        card->column()->addWidget(line);
+    }
+    return card;
+}
+
 QLayout* makeHeader(const QString& title, const QString& summary, const QList<QWidget*>& actions) {
     QVBoxLayout* words = makeColumn(spacing::tight);
     QLabel* heading = makeLabel(title, Type::Title);
@@ -122,6 +193,12 @@ void showError(QWidget* parent, const QString& message) {
     box->setText(message);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+void chainFocus(QWidget& container) {
+    QWidgetList widgets;
+    collectFocusable(*container.layout(), widgets);
+    for (qsizetype i = 1; i < widgets.size(); ++i) QWidget::setTabOrder(widgets[i - 1], widgets[i]);
 }
 
 }  // namespace caudal

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include <functional>
 #include "core/views/findings.h"
 #include "widgets/theme.h"
 
@@ -19,11 +20,24 @@ QLabel* makeLabel(const QString& text, Type type = Type::Body, const char* look 
 /// A short text that never wraps.
 QLabel* makeTag(const QString& text, Type type = Type::Body, const char* look = nullptr);
 QPushButton* makeButton(const QString& text, const char* name, const char* look = nullptr);
-QLineEdit* makeField(const QString& text, const char* name);
+QPushButton* makeButton(const QString& text, const char* name, QObject* context, const std::function<void()>& pressed,
+                        const char* look = nullptr);
+/// With an empty menu to fill.
+QPushButton* makeMenuButton(const QString& text, const char* name, const char* look = nullptr);
+QLineEdit* makeField(const QString& text, const char* name, const QString& placeholder = {});
 QComboBox* makeChoice(const char* name);
+/// The value whose code is the current item's data.
+template <class Enum>
+Enum chosen(const QComboBox& choice) {
+    return *fromCode<Enum>(choice.currentData().toString());
+}
+void setLook(QWidget& widget, const char* look);
 QFrame* makeRule();
 /// A field under its caption, which also names it for a screen reader.
 QWidget* captioned(const QString& caption, QWidget* field);
+
+/// Fields under their captions, in equal columns.
+QLayout* makeFieldGrid(const std::vector<std::pair<QString, QWidget*>>& fields, int columns);
 
 QHBoxLayout* makeRow(int gap = spacing::gap);
 QVBoxLayout* makeColumn(int gap = spacing::gap);
@@ -38,10 +52,17 @@ private:
 };
 
 QWidget* makeBanner(const Finding& finding);
+/// A sentence, and the button that acts on it.
+QWidget* makePrompt(const QString& text, QPushButton* button);
+/// Several findings in one card, for where a banner each would shout.
+Card* makeFindingsCard(const QString& title, const std::vector<Finding>& findings);
 
 /// A page's title and summary, with its buttons at the right.
 QLayout* makeHeader(const QString& title, const QString& summary, const QList<QWidget*>& actions = {});
 
 void showError(QWidget* parent, const QString& message);
+
+/// Makes Tab follow the layout, whatever order the widgets were made in.
+void chainFocus(QWidget& container);
 
 }  // namespace caudal

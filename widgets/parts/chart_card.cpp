@@ -14,14 +14,13 @@ ChartCard::ChartCard(ChartSource source, Footnote footnote) : footnote_(footnote
     QPushButton* exporter = makeButton(Text::tr("Export chart…"), "exportChart", "quiet");
     connect(exporter, &QPushButton::clicked, this, &ChartCard::exportChart);
 
-    QHBoxLayout* actions = makeRow(spacing::tight);
-    actions->addStretch();
-    actions->addWidget(asTable);
-    actions->addWidget(exporter);
+    actions_->addStretch();
+    actions_->addWidget(asTable);
+    actions_->addWidget(exporter);
     column()->setSpacing(spacing::tight);
     column()->setContentsMargins(spacing::inCard, spacing::gap, spacing::inCard, spacing::near);
     column()->addWidget(view_, 1);
-    column()->addLayout(actions);
+    column()->addLayout(actions_);
     setSource(std::move(source));
 }
 

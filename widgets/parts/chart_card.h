@@ -17,6 +17,8 @@ public:
     explicit ChartCard(ChartSource source, Footnote footnote = Footnote::Shown);
 
     void setSource(ChartSource source);
+    /// At the left of the card's own buttons.
+    void addControl(QWidget* control) { actions_->insertWidget(actions_->count() - 3, control); }
     void exportChart();
 
 private:
@@ -25,6 +27,7 @@ private:
     ChartSource source_;
     Footnote footnote_;
     ChartView* view_;
+    QHBoxLayout* actions_ = makeRow(spacing::tight);
     TableView* table_ = nullptr;
 };
 

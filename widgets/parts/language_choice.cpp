@@ -13,6 +13,4 @@ QComboBox* makeLanguageChoice() {
     return choice;
 }
 
-Language chosenLanguage(const QComboBox& choice) { return *fromCode<Language>(choice.currentData().toString()); }
-
 }  // namespace caudal

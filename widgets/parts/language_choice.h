@@ -8,6 +8,4 @@ namespace caudal {
 
 /// The three languages, with the current one chosen.
 QComboBox* makeLanguageChoice();
-Language chosenLanguage(const QComboBox& choice);
-
 }  // namespace caudal

@@ -1,0 +1,74 @@
+#include "app/cli/command.h"
+#include "core/analysis/same_drive.h"
+#include "core/views/compare_words.h"
+#include "core/views/test_words.h"
+
+namespace caudal {
+namespace {
+
+Json priceJson(const std::optional<Price>& price) {
+    return price ? Json{{"amount", price->amount}, {"currency", toJson(price->currency)}} : Json();
+}
+
+Json rankingJson(const Ranking& ranking) {
+    Json rows = Json::array();
+    for (const Ranking::Entry& entry : ranking.entries) {
+        const TestResult& test = *entry.test;
+        rows.push_back({{"id", toJson(entry.run->id)},
+                        {"block_bytes", toJson(test.workload.block)},
+                        {"queue_depth", test.workload.stated() ? Json(test.workload.depth) : Json()},
+                        {"threads", test.workload.stated() ? Json(test.workload.threads) : Json()},
+                        {"statistic", toJson(test.statistic)},
+                        {"bytes_per_second", toJson(test.rate)},
+                        {"iops", iopsOf(test)},
+                        {"mean_latency_ns", toJson(test.latency.mean)},
+                        {"spread", toJson(test.spread)},
+                        {"share_of_fastest", ranking.shareOfBest(entry)}});
+    }
+    Json verdict;
+    if (ranking.entries.size() > 1) {
+        verdict = {{"code", ranking.leadIsMeasurable() ? "faster" : "no-measurable-difference"},
+                   {"first", toJson(ranking.entries[0].run->id)},
+                   {"second", toJson(ranking.entries[1].run->id)},
+                   {"ratio", 1 / ranking.shareOfBest(ranking.entries[1])},
+                   {"text", toJson(verdictOf(ranking).title)}};
+    }
+    return {{"id", toJson(ranking.figure)},
+            {"name", toJson(figureName(ranking.figure))},
+            {"differences", toJsonArray(differences(ranking.entries))},
+            {"verdict", verdict},
+            {"rows", rows}};
+}
+
+ExitStatus run(const Arguments& arguments) {
+    const ReportRequest request = reportRequest(arguments);
+    if (request.runs.size() < 2) throw Failure::usage(Text::tr("Name two or more different results to compare."));
+    const std::vector<Run> runs = distinctlyNamed(request.runs);
+    const Ranking reads = rank(runs, Figure::LargeRead);
+    Json drives = Json::array();
+    for (const Run& run : runs) {
+        const auto read = std::ranges::find(reads.entries, &run, &Ranking::Entry::run);
+        drives.push_back(
+            {{"id", toJson(run.id)},
+             {"label", toJson(run.label)},
+             {"basis", toJson(run.basis)},
+             {"load_seconds", read == reads.entries.end() ? Json() : toJson(request.dataset / *read->test->rate)},
+             {"capacity_bytes", toJson(capacityOf(run))},
+             {"price", priceJson(priceOf(run, request.prices))},
+             {"price_per_tb", priceJson(pricePerTerabyte(run, request.prices))}});
+    }
+    Json figures = Json::array();
+    for (const Figure figure : allFigures) figures.push_back(rankingJson(rank(runs, figure)));
+    arguments.print({{"dataset_bytes", toJson(request.dataset)}, {"runs", drives}, {"figures", figures}},
+                    plainText(summaryOf(request)));
+    return Done;
+}
+
+}  // namespace
+
+Command compareCommand() {
+    return {"compare", "FILE...", Text::tr("Say which drive is faster for what, and by how much"), comparingOptions(),
+            run};
+}
+
+}  // namespace caudal

@@ -1,0 +1,89 @@
+#include "core/analysis/comparison.h"
+#include "core/analysis/same_drive.h"
+
+namespace caudal {
+namespace {
+
+using Setting = std::tuple<Bytes, int, int>;
+
+Setting settingOf(const TestResult& test) { return {test.workload.block, test.workload.depth, test.workload.threads}; }
+
+bool usable(const TestResult& test, Figure figure) { return canStandFor(test, figure) && test.trusted(); }
+
+// The one that most runs have; of those, the nearest to the usual.
+std::optional<Setting> commonSetting(std::span<const Run> runs, Figure figure) {
+    std::map<Setting, std::set<const Run*>> holders;
+    std::optional<Setting> best;
+    std::pair<std::size_t, double> bestMerit;
+    for (const Run& run : runs) {
+        for (const TestResult& test : run.tests) {
+            if (!usable(test, figure) || !test.workload.stated()) continue;
+            std::set<const Run*>& holding = holders[settingOf(test)];
+            holding.insert(&run);
+            const std::pair merit(holding.size(), -distanceFromUsual(test.workload, figure));
+            if (!best || merit > bestMerit) std::tie(best, bestMerit) = std::pair(settingOf(test), merit);
+        }
+    }
+    return best;
+}
+
+double scoreOf(const TestResult& test, Figure figure) {
+    if (figure == Figure::ReadLatency) return 1s / responseTimeOf(test);
+    return test.workload.sequential() ? test.rate->bytesPerSecond : std::max(iopsOf(test), 1e-9);
+}
+
+double spreadOf(const Ranking::Entry& entry) {
+    return std::max(entry.test->spread.value_or(assumedSpread), assumedSpread / 2);
+}
+
+}  // namespace
+
+bool Ranking::leadIsMeasurable() const {
+    return entries.size() > 1 &&
+           entries[0].score * (1 - spreadOf(entries[0])) > entries[1].score * (1 + spreadOf(entries[1]));
+}
+
+Ranking rank(std::span<const Run> runs, Figure figure) {
+    const std::optional<Setting> common = commonSetting(runs, figure);
+    Ranking ranking{figure, {}};
+    for (const Run& run : runs) {
+        const auto same = std::ranges::find_if(
+            run.tests, [&](const TestResult& test) { return usable(test, figure) && settingOf(test) == common; });
+        const TestResult* test = same != run.tests.end() ? &*same : trustedTestFor(run, figure);
+        if (test != nullptr) ranking.entries.push_back({&run, test, scoreOf(*test, figure)});
+    }
+    std::ranges::stable_sort(ranking.entries, std::greater{}, &Ranking::Entry::score);
+    return ranking;
+}
+
+std::vector<Difference> differences(std::span<const Ranking::Entry> entries) {
+    std::set<Setting> settings;
+    std::set<Statistic> statistics;
+    bool rated = false;
+    for (const Ranking::Entry& entry : entries) {
+        if (entry.run->basis == Basis::Rated) {
+            rated = true;
+            continue;
+        }
+        settings.insert(settingOf(*entry.test));
+        statistics.insert(entry.test->statistic);
+    }
+    std::vector<Difference> found;
+    if (settings.size() > 1) found.push_back(Difference::Settings);
+    if (statistics.size() > 1) found.push_back(Difference::Statistic);
+    if (rated && !settings.empty()) found.push_back(Difference::Rated);
+    return found;
+}
+
+std::optional<Price> pricePerTerabyte(const Run& run, const Prices& prices) {
+    const std::optional<Price> price = priceOf(run, prices);
+    const std::optional<Bytes> capacity = capacityOf(run);
+    if (!price || !capacity) return std::nullopt;
+    return *price * (1_TB / *capacity);
+}
+
+std::optional<Price> priceOf(const Run& run, const Prices& prices) {
+    return prices.contains(run.id) ? std::optional(prices.at(run.id)) : std::nullopt;
+}
+
+}  // namespace caudal

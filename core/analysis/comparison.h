@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/analysis/figures.h"
+#include "core/units/price.h"
+
+namespace caudal {
+
+/// Why two figures are not quite like against like.
+enum class Difference { Settings, Statistic, Rated };
+
+/// One figure across several runs.
+struct Ranking {
+    struct Entry {
+        const Run* run = nullptr;
+        const TestResult* test = nullptr;
+        double score = 0;  ///< Higher is faster.
+    };
+
+    Figure figure = Figure::LargeRead;
+    std::vector<Entry> entries;  ///< Fastest first. A run with no figure of its drive's own is left out.
+
+    double shareOfBest(const Entry& entry) const { return entry.score / entries.front().score; }
+    /// Whether the first two differ by more than their spreads.
+    bool leadIsMeasurable() const;
+};
+
+/// Where the runs share a setting for the figure, that is the one compared.
+Ranking rank(std::span<const Run> runs, Figure figure);
+std::vector<Difference> differences(std::span<const Ranking::Entry> entries);
+
+/// A figure with no spread of its own is given this one, and none is given less than half of it.
+inline constexpr double assumedSpread = 0.02;
+
+std::optional<Price> pricePerTerabyte(const Run& run, const Prices& prices);
+
+template <>
+struct Codes<Difference> {
+    using enum Difference;
+    static constexpr Code<Difference> all[] = {{Settings, "settings"}, {Statistic, "statistic"}, {Rated, "rated"}};
+};
+
+std::optional<Price> priceOf(const Run& run, const Prices& prices);
+
+}  // namespace caudal

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/suites/plan.h"
+
+namespace caudal {
+
+/// Starts the name of each job that Caudal writes; the step's number and purpose follow.
+inline constexpr const char* fioJobPrefix = "caudal-";
+/// Ends the name of a job that only prepares or loads the drive, and is not imported.
+inline constexpr const char* fioHelperSuffix = "-helper";
+
+/// The fio job file that does what the request asks. Touches no drive. Throws a usage Failure.
+QString fioJob(const TestRequest& request);
+
+}  // namespace caudal

@@ -1,0 +1,143 @@
+#include "core/views/report.h"
+#include "core/analysis/same_drive.h"
+#include "core/base/text.h"
+#include "core/units/format.h"
+#include "core/views/answers.h"
+#include "core/views/charts.h"
+#include "core/views/compare_tables.h"
+#include "core/views/compare_words.h"
+#include "core/views/drive_words.h"
+#include "core/views/test_words.h"
+
+namespace caudal {
+namespace {
+
+// Past this many runs, a chart for each would bury the comparison.
+constexpr std::size_t mostRunsWithCharts = 4;
+
+Table answersTable(const Run& run, Bytes dataset) {
+    Table table{
+        {}, {textColumn(Text::tr("Figure")), numberColumn(Text::tr("Value")), textColumn(Text::tr("Basis"))}, {}};
+    for (const Answer& answer : answersOf(run, dataset))
+        table.rows.push_back({{answer.caption, answer.value, answer.basis}});
+    return table;
+}
+
+void addTable(Document& document, const Table& table) {
+    if (!table.rows.empty()) document.add(table);
+}
+
+void addChart(Document& document, const ChartRequest& request) {
+    if (const std::optional<Chart> chart = makeChart(request)) document.add(*chart);
+}
+
+void addWords(Document& document, const Run& run) {
+    for (const Finding& finding : findingsOf(run)) document.add(finding);
+    if (!run.notes.isEmpty()) document.add(Paragraph{Text::tr("Notes: %1").arg(run.notes)});
+}
+
+void addRun(Document& document, const Run& run, const ReportRequest& request) {
+    addTable(document, answersTable(run, request.dataset));
+    addWords(document, run);
+    if (request.runs.size() <= mostRunsWithCharts) {
+        for (const ChartKind kind : ownChartsOf(run)) addChart(document, {kind, {run}});
+        addChart(document, {ChartKind::Peak, withRelatives(run, request.related)});
+    }
+    if (request.runs.size() == 1 && trustedTestFor(run, Figure::LargeRead) != nullptr) {
+        for (const ChartKind kind : {ChartKind::Bandwidth, ChartKind::LoadTime})
+            addChart(document, {kind, {run}, request.dataset});
+    }
+    addTable(document, stepsTable(run));
+    if (run.basis != Basis::Measured) return;
+    for (const Drive& drive : run.drives) document.add(Paragraph{driveTitle(drive) + " · " + driveFacts(drive)});
+}
+
+void addComparison(Document& document, std::span<const Run> runs, const ReportRequest& request) {
+    for (const Finding& verdict : verdictsOf(runs, request.prices)) document.add(verdict);
+    document.add(figuresTable(runs));
+    document.add(valueTable(runs, request.prices, request.dataset));
+}
+
+void addMethod(Document& document, std::span<const Run> runs) {
+    const auto any = [&](Basis basis) { return std::ranges::count(runs, basis, &Run::basis) > 0; };
+    document.add(Heading{Text::tr("Method")});
+    if (any(Basis::Measured))
+        document.add(
+            Paragraph{Text::tr("Measured figures come from Caudal's own tests, with direct I/O on incompressible data "
+                               "that was written and synced first. Write speeds include the final flush. A spread is "
+                               "half the 95% confidence interval of the mean, from ten equal slices of the test.")});
+    if (any(Basis::Imported))
+        document.add(Paragraph{
+            Text::tr("Imported figures come from another program's report, and could not be checked against the "
+                     "drive's counters. CrystalDiskMark gives its best pass; KDiskMark and fio give a mean.")});
+    if (any(Basis::Rated))
+        document.add(Paragraph{Text::tr("Rated figures are a maker's peaks, from the source named with each drive.")});
+    if (runs.size() > 1)
+        document.add(Paragraph{
+            Text::tr("Drives are compared on the settings that most of them share. A difference counts when the "
+                     "spreads do not overlap; a figure with no spread is given %1, and none less than half of that.")
+                .arg(formatPercent(assumedSpread))});
+    document.add(Paragraph{Text::tr(
+        "A load time is the dataset's size over the read speed. 1 MB is a million bytes; block sizes are binary.")});
+}
+
+Table dataOf(std::span<const Run> runs, const ReportRequest& request) {
+    const Table value = valueTable(runs, request.prices, request.dataset);
+    Table table{{}, {textColumn(Text::tr("Drive")), textColumn(Text::tr("Basis")), textColumn(Text::tr("Source"))}, {}};
+    std::ranges::copy(stepsTable({}).columns, std::back_inserter(table.columns));
+    table.columns.insert(table.columns.end(), value.columns.begin() + 1, value.columns.end());
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        for (Row row : stepsTable(runs[i]).rows) {
+            row.cells.insert(row.cells.begin(), {runTitle(runs[i]), basisText(runs[i].basis), runSummary(runs[i])});
+            row.cells.insert(row.cells.end(), value.rows[i].cells.begin() + 1, value.rows[i].cells.end());
+            table.rows.push_back(row);
+        }
+    }
+    return table;
+}
+
+QString comparisonTitle(std::span<const Run> runs) {
+    return Text::tr("Comparison of %n drive(s)", nullptr, static_cast<int>(runs.size()));
+}
+
+}  // namespace
+
+Document reportOf(const ReportRequest& request) {
+    const std::vector<Run> runs = distinctlyNamed(request.runs);
+    Document document{runs.size() == 1 ? runTitle(runs.front()) : comparisonTitle(runs),
+                      "Caudal " CAUDAL_VERSION " · " + formatDate(QDateTime::currentDateTime()),
+                      {},
+                      dataOf(runs, request)};
+    if (!request.title.isEmpty()) document.title = document.data.title = request.title;
+    if (runs.size() > 1) {
+        document.add(Heading{Text::tr("Verdict")});
+        addComparison(document, runs, request);
+        for (const Figure figure : allFigures) {
+            if (rank(runs, figure).entries.size() > 1)
+                addChart(document, {ChartKind::Compare, runs, {}, false, figure});
+        }
+    }
+    for (const Run& run : runs) {
+        if (runTitle(run) != document.title) document.add(Heading{runTitle(run)});
+        document.add(Paragraph{runSummary(run)});
+        addRun(document, run, request);
+    }
+    addMethod(document, runs);
+    return document;
+}
+
+Document summaryOf(const Run& run) {
+    Document document{runTitle(run), runSummary(run), {}, {}};
+    addTable(document, answersTable(run, defaultDataset));
+    addTable(document, stepsTable(run));
+    addWords(document, run);
+    return document;
+}
+
+Document summaryOf(const ReportRequest& comparison) {
+    Document document{comparisonTitle(comparison.runs), {}, {}, {}};
+    addComparison(document, distinctlyNamed(comparison.runs), comparison);
+    return document;
+}
+
+}  // namespace caudal

@@ -1,0 +1,92 @@
+#include <QClipboard>
+#include <QMimeData>
+#include <QSettings>
+#include <QUrl>
+#include "tests/app/window_driver.h"
+#include "tests/support/testing.h"
+#include "widgets/parts/table_view.h"
+
+using namespace caudal;
+
+class LibraryWindowTest : public QObject {
+    Q_OBJECT
+
+    Sandbox sandbox_;
+
+private slots:
+    void init() {
+        sandbox_.folder("data");
+        QSettings().clear();
+    }
+
+    void searchRenameDeleteAndUndo() {
+        for (const char* name : {"Cámara", "Other"}) Library().add(quickRun(name, 500_MBps));
+        WindowDriver user(sandbox_, {});
+        user.click("page:library");
+        user.type("search", "CAMARA");
+        QCOMPARE(user.find<TableView>("runs").model()->rowCount(), 1);
+        user.click("edit");
+        user.type("name", "<b>Camera");
+        user.type("notes", "camara card");
+        user.click("accept");
+        QTRY_COMPARE(Library().load().runs.back().notes, "camara card");
+        user.click("delete");
+        QTRY_COMPARE(Library().load().runs.size(), 1U);
+        user.click("undo");
+        QTRY_COMPARE(Library().load().runs.back().label, "<b>Camera");
+    }
+
+    void anotherInstancesChangesAppear() {
+        WindowDriver user(sandbox_, {});
+        QTRY_VERIFY(user.session.runs.loaded());
+        const Run run = Library().add(quickRun("Theirs", 500_MBps));
+        QTRY_COMPARE(user.session.runs.all().size(), 1U);
+        Library().edit(run.id, [](Run& kept) { kept.notes = "their note"; });
+        user.session.runs.edit(run.id, [](Run& kept) { kept.label = "Ours"; });
+        QTRY_VERIFY(user.session.runs.all()[0].notes == "their note" && Library().load().runs[0].label == "Ours");
+        Library().remove({run.id});
+        QTRY_VERIFY(user.session.runs.all().empty());
+    }
+
+    void aDroppedFolderIsImportedOnce() {
+        WindowDriver user(sandbox_, {});
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(fixture("reports")), QUrl::fromLocalFile(fixture("desktop.sysfs"))});
+        for (const char* expected : {"6 runs imported", "6 runs skipped"}) {
+            QDragEnterEvent enter({}, Qt::CopyAction, &dropped, {}, {});
+            QDropEvent drop({}, Qt::CopyAction, &dropped, {}, {});
+            QApplication::sendEvent(&user.window, &enter);
+            QApplication::sendEvent(&user.window, &drop);
+            QTRY_VERIFY(user.text().contains(expected));
+            QVERIFY(user.text().contains("desktop.sysfs holds no result"));
+        }
+    }
+
+    void aBuyerComparesAPastedReportWithADatasheet() {
+        WindowDriver user(sandbox_, {});
+        user.click("page:compare");
+        QApplication::clipboard()->setText(contentsOf(fixture("reports/crystal-9.txt")));
+        user.pick("add", "clipboard");
+        user.find<QWidget>("clear");
+        user.pick("add", "datasheet");
+        user.type("name", "Cheap");
+        user.type("read", "fast");
+        user.click("accept");
+        QVERIFY(user.text().contains("Sequential read: “fast” is not a speed"));
+        user.type("read", "3,500");
+        user.type("capacity", "2 tb");
+        user.click("accept");
+        QTRY_VERIFY(user.text().contains("Unidad de Iñaki is 2× as fast as Cheap"));
+        user.type("price:" + user.session.shortlist.ids().back(), "120 EUR\r");
+        QCOMPARE(Shortlist().prices().begin()->second, Price({120, "EUR"}));
+
+        user.pick("export", "Report");
+        user.choose("format", 1);
+        user.click("accept");
+        user.answerFileDialog(sandbox_.path("report"));
+        QVERIFY(spaced(contentsOf(sandbox_.path("report.html"))).contains("60 EUR"));
+    }
+};
+
+QTEST_MAIN(LibraryWindowTest)
+#include "library_window_test.moc"

@@ -1,0 +1,96 @@
+#include "core/analysis/same_drive.h"
+#include "core/importers/importers.h"
+#include "core/reference/reference.h"
+#include "core/results/run_file.h"
+#include "core/views/catalogue_tables.h"
+#include "core/views/compare_words.h"
+#include "core/views/drive_charts.h"
+#include "tests/support/fake_drive.h"
+#include "tests/support/testing.h"
+
+using namespace caudal;
+
+class CompareTest : public QObject {
+    Q_OBJECT
+
+    Sandbox sandbox_;
+
+    static Run report(const QString& name) { return importFile(fixture("reports/" + name)).runs.front(); }
+
+private slots:
+    void theVerdictSaysByHowMuch() {
+        const auto verdict = [](Rate second) {
+            return verdictOf(rank(std::vector{quickRun("A", 500_MBps), quickRun("B", second)}, Figure::LargeRead))
+                .title;
+        };
+        QCOMPARE(verdict(1500_MBps), "Reads large files: B is 3× as fast as A");
+        QCOMPARE(verdict(550_MBps), "Reads large files: B is 10% faster than A");
+        QCOMPARE(verdict(504_MBps), "Reads large files: no measurable difference between B and A");
+    }
+
+    void aWideSpreadHidesALead() {
+        std::vector runs{quickRun("A", 500_MBps), quickRun("B", 550_MBps)};
+        for (TestResult& test : runs[0].tests) test.spread = 0.12;
+        QVERIFY(!rank(runs, Figure::LargeRead).leadIsMeasurable());
+    }
+
+    void sharedSettingsAreChosenAndOthersNamed() {
+        std::vector runs{report("crystal-9.txt"),
+                         runOn(DriveModel::flat(500_MBps), customRequest({Pattern::SeqRead, 1_MiB, 1}, 1s))};
+        const Ranking shared = rank(runs, Figure::LargeRead);
+        QVERIFY(shared.entries[0].test->rate == 4100_MBps &&
+                differences(shared.entries) == std::vector{Difference::Statistic});
+        runs = {report("crystal-9.txt"), report("crystal-6.txt"), catalogue().front().run};
+        QVERIFY(differences(rank(runs, Figure::LargeRead).entries) ==
+                std::vector({Difference::Settings, Difference::Rated}));
+    }
+
+    void aFigureFromRamWinsNothing() {
+        DriveModel cached = DriveModel::flat(9000_MBps);
+        cached.shareCounted = 0;
+        const std::vector runs{runOn(cached), quickRun("Honest", 500_MBps)};
+        QCOMPARE(rank(runs, Figure::LargeRead).entries.size(), 1U);
+        QVERIFY(verdictsOf(runs, {}).back().text.contains("from a cache"));
+    }
+
+    void pricesAreReadAsPeopleWriteThem() {
+        for (const char* text : {"R$ 1.299,90", "1,299.90 R$", "R$1299,9"})
+            QCOMPARE(parsePrice(text), Price({1299.9, "R$"}));
+        QVERIFY(failureOf([] { parsePrice("1.299"); }).message().contains("ambiguous"));
+        QCOMPARE(parsePrice("1.299 €", QLocale("pt_BR")).amount, 1299.0);
+        const std::vector runs{catalogueDrive("catalogue:samsung-990-pro")->run,
+                               catalogueDrive("catalogue:samsung-870-evo")->run};
+        Prices prices{{runs[0].id, {180, "EUR"}}, {runs[1].id, {100, "eur"}}};
+        QCOMPARE(pricePerTerabyte(runs[0], prices)->amount, 90.0);
+        QVERIFY(verdictsOf(runs, prices).back().title.contains("990 PRO 2 TB costs least"));
+        prices[runs[1].id].currency = "USD";
+        QVERIFY(verdictsOf(runs, prices).back().title.contains("different currencies"));
+    }
+
+    void aDatasheetNeedsAnExactMatch() {
+        QVERIFY(catalogueMatch("Samsung SSD 990 PRO 2TB") != nullptr);
+        QVERIFY(catalogueMatch("Samsung SSD 990 PRO 1TB") == nullptr && catalogueMatch("Samsung 990 PRO") == nullptr);
+        for (const CatalogueDrive& drive : catalogue()) {
+            for (const Row& row : datasheetTable(drive).rows) QVERIFY(row.cells[2].text.startsWith("http"));
+            QCOMPARE(noteText(drive.note).isEmpty(), drive.note.isEmpty());
+            QVERIFY(parseRun(runText(drive.run), {}) == drive.run);
+        }
+    }
+
+    void thePeakIsSetAgainstBurstAndSustained() {
+        DriveModel model = DriveModel::flat(3725_MBps);
+        model.site.drives[0].model = "Samsung SSD 990 PRO 2TB";
+        model.write = [](Bytes at) { return at < 4_GB ? 3450_MBps : 690_MBps; };
+        TestRequest sustained = requestFor(Profile::Sustained);
+        sustained.maxWrite = 8_GB;
+        const std::vector library{runOn(model), runOn(model, sustained), quickRun("Other", 100_MBps)};
+        const Chart chart = *peakChart(withRelatives(library[0], library));
+        QCOMPARE(chart.title, "A long write delivers 10% of the datasheet's peak");
+        QVERIFY(chart.bars.size() == 5 && chart.bars[1].valueText.endsWith("50%"));
+        QVERIFY(!historyChart(withRelatives(library[0], library)));
+        QCOMPARE(historyChart(withRelatives(runOn(model), library))->lines.front().points.size(), 2U);
+    }
+};
+
+QTEST_GUILESS_MAIN(CompareTest)
+#include "compare_test.moc"

@@ -1,0 +1,124 @@
+#include "widgets/dialogs/run_dialogs.h"
+#include <QPlainTextEdit>
+#include <QUuid>
+#include "core/base/failure.h"
+#include "core/base/text.h"
+#include "core/reference/reference.h"
+#include "core/units/format.h"
+#include "core/views/catalogue_tables.h"
+#include "core/views/runs_table.h"
+#include "core/views/test_words.h"
+#include "widgets/dialogs/form_dialog.h"
+#include "widgets/parts/basics.h"
+#include "widgets/parts/searchable_table.h"
+#include "widgets/parts/typed_values.h"
+
+namespace caudal {
+namespace {
+
+SearchableTable* addList(FormDialog& dialog, const Table& table, const QStringList& ids, const RunsChosen& chosen) {
+    auto* list = new SearchableTable(table);
+    dialog.fields().addWidget(list, 1);
+    dialog.resize(em(66), em(47));
+    QObject::connect(&list->view(), &QTableView::doubleClicked, &dialog, &FormDialog::act);
+    dialog.ask([=] {
+        QStringList picked;
+        for (const std::size_t row : list->selected()) picked << ids[static_cast<qsizetype>(row)];
+        if (picked.isEmpty()) throw Failure::usage(Text::tr("Select at least one row."));
+        chosen(picked);
+    });
+    return list;
+}
+
+}  // namespace
+
+void chooseFromLibrary(QWidget* parent, const RunStore& runs, const RunsChosen& chosen) {
+    QStringList ids;
+    for (const Run& run : runs.all()) ids << run.id;
+    addList(*new FormDialog(parent, Text::tr("Library"), Text::tr("Hold Ctrl or Shift to select several."),
+                            Text::tr("Add")),
+            runsTable(runs.all()), ids, chosen);
+}
+
+void chooseFromCatalogue(QWidget* parent, const RunsChosen& chosen) {
+    auto* dialog = new FormDialog(parent, Text::tr("Catalogue"),
+                                  Text::tr("Rated peaks, mostly as reviews and resellers print them. Select a drive to "
+                                           "see where each figure comes from."),
+                                  Text::tr("Choose"));
+    QStringList ids;
+    for (const CatalogueDrive& drive : catalogue()) ids << drive.run.id;
+    SearchableTable* list = addList(*dialog, catalogueTable(), ids, chosen);
+    QLabel* name = makeLabel({}, Type::Strong);
+    auto* details = new TableView({}, TableView::Height::Scrolls);
+    details->setObjectName("sources");
+    dialog->fields().addWidget(name);
+    dialog->fields().addWidget(details, 1);
+    QObject::connect(list, &SearchableTable::selectionChanged, dialog, [=] {
+        if (list->selected().empty()) return;
+        const CatalogueDrive& drive = catalogue()[list->selected().front()];
+        name->setText(drive.note.isEmpty() ? drive.sheet.name : drive.sheet.name + " · " + noteText(drive.note));
+        details->setTable(datasheetTable(drive));
+    });
+    list->view().selectRow(0);
+}
+
+void typeDatasheet(QWidget* parent, RunStore& runs, const RunsChosen& chosen) {
+    auto* dialog = new FormDialog(parent, Text::tr("A drive from its datasheet"),
+                                  Text::tr("Give a name and the read speed. What you leave empty stays unknown."),
+                                  Text::tr("Add"));
+    QLineEdit* name = makeField({}, "name");
+    dialog->fields().addWidget(captioned(Text::tr("Name"), name));
+    QLineEdit* capacity = makeField({}, "capacity", "2 TB");
+    QLineEdit* read = makeField({}, "read", "MB/s");
+    QLineEdit* write = makeField({}, "write", "MB/s");
+    QLineEdit* readIops = makeField({}, "readIops");
+    QLineEdit* writeIops = makeField({}, "writeIops");
+    QLineEdit* endurance = makeField({}, "endurance", "TB");
+    dialog->fields().addLayout(makeFieldGrid({{Text::tr("Sequential read"), read},
+                                              {Text::tr("Sequential write"), write},
+                                              {Text::tr("Capacity"), capacity},
+                                              {Text::tr("Random read, IOPS"), readIops},
+                                              {Text::tr("Random write, IOPS"), writeIops},
+                                              {Text::tr("Endurance (TBW)"), endurance}},
+                                             3));
+    dialog->ask([=, &runs] {
+        Datasheet sheet{name->text().trimmed(),
+                        typedSize(*capacity),
+                        typedRate(*read),
+                        typedRate(*write),
+                        typedNumber(*readIops),
+                        typedNumber(*writeIops),
+                        {},
+                        {typedSize(*endurance, "TB")}};
+        if (sheet.name.isEmpty() || !sheet.read) throw Failure::usage(Text::tr("A name and a read speed are needed."));
+        Run run = ratedRun(QUuid::createUuid().toString(QUuid::WithoutBraces), sheet);
+        run.date = QDateTime::currentDateTimeUtc();
+        runs.add({run});
+        chosen({run.id});
+    });
+}
+
+void editNameAndNotes(QWidget* parent, RunStore& runs, const Run& run) {
+    auto* dialog = new FormDialog(parent, Text::tr("Name and notes"), runSummary(run), Text::tr("Save"));
+    QLineEdit* name = makeField(runTitle(run), "name");
+    auto* notes = new QPlainTextEdit(run.notes);
+    notes->setObjectName("notes");
+    notes->setTabChangesFocus(true);
+    dialog->fields().addWidget(captioned(Text::tr("Name"), name));
+    dialog->fields().addWidget(captioned(Text::tr("Notes"), notes));
+    dialog->ask([=, &runs, id = run.id, oldName = name->text(), oldNotes = notes->toPlainText()] {
+        constexpr qsizetype longestNotes = 1500;
+        const QString label = name->text().trimmed();
+        const QString text = notes->toPlainText();
+        if (label.isEmpty()) throw Failure::usage(Text::tr("A run needs a name."));
+        if (text.size() > longestNotes)
+            throw Failure::usage(Text::tr("Notes can hold up to %1 characters.").arg(formatCount(longestNotes)));
+        // Only what was changed here, so that another instance's change to the other field stays.
+        runs.edit(id, [=](Run& kept) {
+            if (label != oldName) kept.label = label;
+            if (text != oldNotes) kept.notes = text;
+        });
+    });
+}
+
+}  // namespace caudal

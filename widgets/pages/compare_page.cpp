@@ -1,0 +1,130 @@
+#include "widgets/pages/compare_page.h"
+#include "core/base/text.h"
+#include "core/views/compare_tables.h"
+#include "core/views/compare_words.h"
+#include "core/views/test_words.h"
+#include "widgets/dialogs/run_dialogs.h"
+#include "widgets/pages/run_exports.h"
+#include "widgets/parts/chart_card.h"
+#include "widgets/parts/price_field.h"
+#include "widgets/parts/table_card.h"
+
+namespace caudal {
+
+ComparePage::ComparePage(Session& session) : Page(session) {
+    connect(&session.runs, &RunStore::changed, this, &Page::refresh);
+    connect(&session.shortlist, &Shortlist::changed, this, &Page::refresh);
+}
+
+void ComparePage::build(QVBoxLayout& column) {
+    const std::vector<Run> runs = distinctlyNamed(session().compared());
+    const Prices& prices = session().shortlist.prices();
+    QPushButton* adder = makeAddButton();
+    QPushButton* exporter = makeMenuButton(Text::tr("Export"), "export");
+    exporter->setEnabled(!runs.empty());
+    addRunExports(*exporter->menu(), session(), [this] { return session().compared(); });
+    column.addLayout(makeHeader(Text::tr("Compare", "page"),
+                                Text::tr("Your runs, imported reports and datasheets, like against like."),
+                                {adder, exporter}));
+    if (runs.size() < 2) {
+        addSuggestion(column, runs.empty());
+        if (!runs.empty()) column.addWidget(makeShortlist(runs));
+        return column.addStretch();
+    }
+    column.addWidget(makeFindingsCard(Text::tr("Verdict"), verdictsOf(runs, prices)));
+    addChart(column, runs);
+    column.addWidget(makeTableCard(figuresTable(runs), "figures"));
+    column.addWidget(makeTableCard(valueTable(runs, prices, session().dataset), "value"));
+    column.addWidget(makeShortlist(runs));
+    column.addStretch();
+}
+
+QPushButton* ComparePage::makeAddButton() {
+    QPushButton* button = makeMenuButton(Text::tr("Add a drive"), "add", "primary");
+    const RunsChosen add = [&shortlist = session().shortlist](const QStringList& ids) {
+        shortlist.set(shortlist.ids() + ids);
+    };
+    QMenu& menu = *button->menu();
+    menu.addAction(Text::tr("From the library…"), this, [=, this] { chooseFromLibrary(this, session().runs, add); })
+        ->setEnabled(!session().runs.all().empty());
+    menu.addAction(Text::tr("From the catalogue…"), this, [=, this] { chooseFromCatalogue(this, add); });
+    menu.addAction(Text::tr("From a datasheet…"), this, [=, this] { typeDatasheet(this, session().runs, add); });
+    menu.addAction(Text::tr("From a report on the clipboard"), this, [this] { session().paste(); });
+    return button;
+}
+
+void ComparePage::addSuggestion(QVBoxLayout& column, bool empty) {
+    column.addWidget(makeBanner(
+        {Finding::Weight::Note, empty ? Text::tr("Choose two or more drives") : Text::tr("Add another drive"),
+         Text::tr("Any mix will do: a drive that you tested, a CrystalDiskMark report pasted from a review, a drive "
+                  "from the catalogue, or one typed in from its datasheet.")}));
+    if (!empty) return;
+    QStringList ids;
+    for (const Run& run : session().yourDrives()) ids << run.id;
+    const bool own = ids.size() > 1;
+    if (!own)
+        ids << "catalogue:samsung-870-evo"
+            << "catalogue:samsung-990-pro";
+    column.addWidget(makePrompt(
+        own ? Text::tr("Start with the latest run of each of your drives.")
+            : Text::tr("Or start with an example: a SATA drive against an NVMe one."),
+        makeButton(Text::tr("Compare", "button"), "suggestion", this, [this, ids] { session().shortlist.set(ids); })));
+}
+
+void ComparePage::addChart(QVBoxLayout& column, const std::vector<Run>& runs) {
+    QComboBox* choice = makeChoice("figure");
+    choice->setAccessibleName(Text::tr("Figure"));
+    for (const Figure figure : allFigures) {
+        if (!rank(runs, figure).entries.empty()) choice->addItem(figureName(figure), codeOf(figure));
+    }
+    if (choice->count() == 0) return choice->deleteLater();
+    choice->setCurrentIndex(std::max(choice->findData(codeOf(figure_)), 0));
+    const auto source = [=] { return ChartSource::of({ChartKind::Compare, runs, {}, false, chosen<Figure>(*choice)}); };
+    auto* card = new ChartCard(source());
+    card->addControl(choice);
+    connect(choice, &QComboBox::activated, card, [=, this] {
+        figure_ = chosen<Figure>(*choice);
+        card->setSource(source());
+    });
+    column.addWidget(card);
+}
+
+QWidget* ComparePage::makeShortlist(const std::vector<Run>& runs) {
+    Shortlist& shortlist = session().shortlist;
+    auto* card = new Card;
+    QHBoxLayout* top = makeRow();
+    top->addWidget(makeLabel(Text::tr("Drives and prices"), Type::Heading), 1);
+    top->addWidget(makeButton(
+        Text::tr("Remove all"), "clear", this, [&shortlist] { shortlist.set({}); }, "quiet"));
+    card->column()->addLayout(top);
+    QLabel* problem =
+        makeLabel(Text::tr("A price is optional, in any currency: 189 EUR, R$ 1200."), Type::Small, "muted");
+    card->column()->addWidget(problem);
+    for (const Run& run : runs) {
+        QVBoxLayout* words = makeColumn(0);
+        words->addWidget(makeLabel(runTitle(run), Type::Strong));
+        words->addWidget(makeLabel(runSummary(run), Type::Small, "muted"));
+        QHBoxLayout* row = makeRow(spacing::near);
+        row->addLayout(words, 1);
+        row->addWidget(makePriceField(shortlist, run, *problem));
+        row->addWidget(makeButton(
+            Text::tr("Open"), qPrintable("open:" + run.id), this,
+            [this, id = run.id] {
+                if (const Run* found = session().runs.find(id)) session().show(*found);
+            },
+            "quiet"));
+        row->addWidget(makeButton(
+            Text::tr("Remove"), qPrintable("remove:" + run.id), this,
+            [&shortlist, id = run.id] {
+                QStringList ids = shortlist.ids();
+                ids.removeAll(id);
+                shortlist.set(ids);
+            },
+            "quiet"));
+        card->column()->addWidget(makeRule());
+        card->column()->addLayout(row);
+    }
+    return card;
+}
+
+}  // namespace caudal

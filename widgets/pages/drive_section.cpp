@@ -1,0 +1,44 @@
+#include "widgets/pages/drive_section.h"
+#include <QMenu>
+#include "core/analysis/same_drive.h"
+#include "core/base/text.h"
+#include "core/views/catalogue_tables.h"
+#include "core/views/drive_charts.h"
+#include "widgets/dialogs/run_dialogs.h"
+#include "widgets/parts/chart_card.h"
+#include "widgets/parts/table_card.h"
+
+namespace caudal {
+namespace {
+
+QPushButton* makeDatasheetButton(Session& session, const Run& run) {
+    QPushButton* button = makeMenuButton(Text::tr("Choose its datasheet"), "datasheet");
+    const RunsChosen attach = [&session, id = run.id](const QStringList& ids) {
+        session.runs.edit(id, [chosen = ids.front()](Run& kept) { kept.datasheet = chosen; });
+    };
+    button->menu()->addAction(Text::tr("From the catalogue…"), button, [=] { chooseFromCatalogue(button, attach); });
+    button->menu()->addAction(Text::tr("From a datasheet…"), button,
+                              [=, &session] { typeDatasheet(button, session.runs, attach); });
+    return button;
+}
+
+}  // namespace
+
+void addDriveSection(QVBoxLayout& column, Session& session, const Run& run) {
+    const std::vector<Run> relatives = withRelatives(run, session.runs.all());
+    const bool attachable = run.basis != Basis::Rated && session.runs.find(run.id) != nullptr;
+    if (peakChart(relatives)) {
+        auto* card = new ChartCard(ChartSource::of({ChartKind::Peak, relatives}), ChartCard::Footnote::OnlyInExports);
+        if (attachable) card->addControl(makeDatasheetButton(session, run));
+        column.addWidget(card);
+    } else if (attachable && trustedTestFor(run, Figure::LargeRead) != nullptr) {
+        column.addWidget(makePrompt(Text::tr("How much of its rated peak does this drive deliver?"),
+                                    makeDatasheetButton(session, run)));
+    }
+    if (historyChart(relatives))
+        column.addWidget(
+            new ChartCard(ChartSource::of({ChartKind::History, relatives}), ChartCard::Footnote::OnlyInExports));
+    if (const CatalogueDrive* listed = catalogueDrive(run.id)) column.addWidget(makeTableCard(datasheetTable(*listed)));
+}
+
+}  // namespace caudal

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "widgets/session.h"
+
+namespace caudal {
+
+/// What a run says together with its datasheet and the other runs of its drive.
+void addDriveSection(QVBoxLayout& column, Session& session, const Run& run);
+
+}  // namespace caudal

@@ -1,0 +1,28 @@
+#include "widgets/pages/run_exports.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include "core/base/text.h"
+#include "core/results/run_file.h"
+#include "widgets/dialogs/file_dialogs.h"
+#include "widgets/dialogs/report_dialog.h"
+
+namespace caudal {
+
+void addRunExports(QMenu& menu, const Session& session, const std::function<std::vector<Run>()>& runs) {
+    QWidget* button = menu.parentWidget();
+    menu.addAction(Text::tr("Report: PDF, HTML, Markdown or CSV…"), button, [=, &session] {
+        exportDocument(button, "caudal-report", [request = session.reportFor(runs())] { return reportOf(request); });
+    });
+    menu.addAction(Text::tr("Copy as text, for a forum"), button, [=, &session] {
+        const ReportRequest request = session.reportFor(runs());
+        const QString text = plainText(request.runs.size() == 1 ? summaryOf(request.runs.front()) : summaryOf(request));
+        QGuiApplication::clipboard()->setText(QString(text).replace(QChar::Nbsp, ' ') + "\nCaudal " CAUDAL_VERSION
+                                                                                        "\n");
+    });
+    menu.addAction(Text::tr("Run file, to share…"), button, [=] {
+        saveAs(button->window(), "run.caudal.json", [chosen = runs()] { return runsText(chosen); });
+    });
+}
+
+}  // namespace caudal

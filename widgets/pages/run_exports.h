@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QMenu>
+#include "widgets/session.h"
+
+namespace caudal {
+
+/// Adds what can be done with any number of runs: a report, text for a forum, and their files.
+void addRunExports(QMenu& menu, const Session& session, const std::function<std::vector<Run>()>& runs);
+
+}  // namespace caudal

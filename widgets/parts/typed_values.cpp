@@ -1,0 +1,38 @@
+#include "widgets/parts/typed_values.h"
+#include <cmath>
+#include "core/base/failure.h"
+#include "core/base/text.h"
+
+namespace caudal {
+namespace {
+
+template <class Parse>
+auto typed(const QLineEdit& field, const QString& unit, Parse parse)
+    -> std::optional<decltype(parse(unit, NumberStyle()))> {
+    const QString text = field.text().trimmed();
+    if (text.isEmpty()) return std::nullopt;
+    try {
+        return parse(text.back().isDigit() ? text + unit : text, QLocale());
+    } catch (const Failure& failure) {
+        throw Failure::usage(field.accessibleName() + ": " + failure.message());
+    }
+}
+
+}  // namespace
+
+std::optional<Bytes> typedSize(const QLineEdit& field, const QString& unit) { return typed(field, unit, parseSize); }
+std::optional<Rate> typedRate(const QLineEdit& field) { return typed(field, "MB/s", parseRate); }
+std::optional<Seconds> typedDuration(const QLineEdit& field) { return typed(field, "min", parseDuration); }
+std::optional<Price> typedPrice(const QLineEdit& field) { return typed(field, {}, parsePrice); }
+
+std::optional<double> typedNumber(const QLineEdit& field) {
+    return typed(field, {}, [](const QString& text, const NumberStyle& style) {
+        constexpr double largest = 1e11;
+        const qsizetype power = QString("km").indexOf(text.back().toLower()) + 1;
+        const double number = parseNumber(text.chopped(power > 0 ? 1 : 0), style) * std::pow(1000, power);
+        if (number > largest) throw Failure::usage(Text::tr("“%1” is too large.").arg(text));
+        return number;
+    });
+}
+
+}  // namespace caudal

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QLineEdit>
+#include "core/units/price.h"
+
+namespace caudal {
+
+// What a field holds, in the user's number format; empty if the field is. Each throws a usage Failure that names the
+// field by its caption.
+
+/// A bare number is taken in `unit`, if one is given.
+std::optional<Bytes> typedSize(const QLineEdit& field, const QString& unit = {});
+/// A bare number is MB/s.
+std::optional<Rate> typedRate(const QLineEdit& field);
+/// `1,400K` is 1.4 million, as datasheets print it.
+std::optional<double> typedNumber(const QLineEdit& field);
+std::optional<Seconds> typedDuration(const QLineEdit& field);
+std::optional<Price> typedPrice(const QLineEdit& field);
+
+}  // namespace caudal

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/views/document.h"
+
+namespace caudal {
+
+enum class Paper { A4, Letter };
+
+template <>
+struct Codes<Paper> {
+    static constexpr Code<Paper> all[] = {{Paper::A4, "a4"}, {Paper::Letter, "letter"}};
+};
+
+/// With real text, vector charts and page numbers. A table that runs over a page repeats its header.
+QByteArray documentPdf(const Document& document, Paper paper);
+
+}  // namespace caudal
