@@ -57,6 +57,7 @@ std::unique_ptr<QCoreApplication> makeApplication(const Glance& glance, char** a
     if (glance.command != "chart" && glance.command != "report") return std::make_unique<QCoreApplication>(one, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    qputenv("QT_IM_MODULE", "none");
     return std::make_unique<QApplication>(one, argv);
 }
 

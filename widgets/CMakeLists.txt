@@ -7,4 +7,5 @@ target_precompile_headers(caudal_widgets PRIVATE
   <QScrollArea> <QTableView> <QTimer> <algorithm> <chrono> <deque> <functional> <span>)
 
 qt_add_resources(caudal_widgets look PREFIX / BASE ../resources
-  FILES ../resources/style.qss ../resources/icons/caudal.svg ../resources/icons/check.svg ../resources/icons/chevron.svg)
+  FILES ../resources/style.qss ../resources/icons/caudal.svg ../resources/icons/check.svg ../resources/icons/chevron.svg
+    ../resources/icons/chevron-white.svg)

@@ -37,7 +37,7 @@ std::vector<Run> runsIn(const QStringList& files) {
     std::vector<Run> runs;
     QSet<QString> ids;
     for (const QString& file : files) {
-        Imported imported = importFile(file == "-" ? "/dev/stdin" : file);
+        Imported imported = importFile(file);
         for (const QString& remark : imported.remarks) printNote(remark);
         for (Run& run : imported.runs) {
             if (ids.contains(run.id)) {

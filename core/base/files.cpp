@@ -32,9 +32,14 @@ void openForSaving(QSaveFile& file) {
 QString readTextFile(const QString& path, Bytes limit) {
     if (QFileInfo(path).isDir()) throw cannotRead(path, EISDIR);
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) throw cannotRead(path, errno);
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw cannotRead(path, errno);
     // A pipe has no size, so the limit is applied to what arrives as well.
-    const QByteArray bytes = file.size() > limit.count ? QByteArray() : file.read(limit.count + 1);
+    QByteArray bytes;
+    for (qsizetype before = -1; bytes.size() > before && std::max<qint64>(file.size(), bytes.size()) <= limit.count;) {
+        before = bytes.size();
+        bytes += file.read((64_KiB).count);
+    }
     if (std::max<qint64>(file.size(), bytes.size()) > limit.count) throw tooLarge(path, limit);
     if (file.error() != QFile::NoError) throw cannotRead(path, EIO);
     return QTextStream(bytes).readAll();

@@ -8,7 +8,8 @@
 
 namespace caudal {
 
-/// A text file in UTF-8, or in UTF-16 with a byte order mark. Throws Failure if it is larger than `limit`.
+/// A text file in UTF-8, or in UTF-16 with a byte order mark. `-` is standard input. Throws Failure if it is larger
+/// than `limit`.
 QString readTextFile(const QString& path, Bytes limit);
 
 /// Replaces the file whole or not at all. Throws Failure.

@@ -121,7 +121,7 @@ Imported importText(const QString& text, const QString& name, const QString& lab
 Imported importFile(const QString& path) {
     if (!path.startsWith(cataloguePrefix))
         return importText(readTextFile(path, largestResultFile), path,
-                          path.startsWith("/dev/") ? QString() : QFileInfo(path).completeBaseName());
+                          path == "-" ? QString() : QFileInfo(path).completeBaseName());
     if (const CatalogueDrive* drive = catalogueDrive(path.toLower())) return {{drive->run}, {}};
     throw Failure("not-found", Text::tr("There is no %1. List the catalogue with: caudal catalogue").arg(path));
 }

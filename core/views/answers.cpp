@@ -19,7 +19,7 @@ QString spreadText(const TestResult& test) {
 Answer answer(const Run& run, const TestResult& test, const QString& caption, const QString& value,
               const QString& detail = {}) {
     QStringList basis{basisText(run.basis), detail};
-    if (test.statistic == Statistic::Best) basis << Text::tr("best pass");
+    if (test.statistic == Statistic::Best && run.basis != Basis::Rated) basis << Text::tr("best pass");
     basis << warningTags(test);
     basis.removeAll(QString());
     return {caption, value, basis.join(" · "), test.discredited()};
@@ -113,7 +113,7 @@ Table stepsTable(const Run& run) {
         {}};
     for (const TestResult& test : run.tests) {
         QStringList notes{spreadText(test), test.endedBy ? endingText(test) : QString(), spanText(test)};
-        if (test.statistic == Statistic::Best) notes << Text::tr("best pass");
+        if (test.statistic == Statistic::Best && run.basis != Basis::Rated) notes << Text::tr("best pass");
         if (test.bestRate) notes << Text::tr("best %1").arg(formatRate(*test.bestRate));
         if (test.workload.stated() && test.meanDepth && *test.meanDepth < test.workload.depth * 0.9)
             notes << Text::tr("depth %1").arg(formatNumber(*test.meanDepth));
@@ -123,6 +123,7 @@ Table stepsTable(const Run& run) {
         table.rows.push_back({{testTitle(test.workload, test.purpose), shorthand(test.workload), rateCell(test.rate),
                                numberCell(test.iops), latencyCell(test.latency.mean), notes.join(" · ")}});
     }
+    if (!table.rows.empty()) table.hideBlankColumns();
     return table;
 }
 

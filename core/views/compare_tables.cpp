@@ -103,6 +103,7 @@ Table valueTable(std::span<const Run> runs, const Prices& prices, Bytes dataset)
     for (const Ranking::Entry& entry : rank(runs, Figure::LargeRead).entries)
         table.rows[static_cast<std::size_t>(entry.run - runs.data())].cells[1] =
             durationCell(dataset / *entry.test->rate);
+    table.hideBlankColumns();
     return table;
 }
 

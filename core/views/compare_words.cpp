@@ -45,6 +45,21 @@ std::optional<Finding> priceVerdict(std::span<const Run> runs, const Prices& pri
                    Text::tr("%1 against %2.").arg(formatPrice(offers[0].first), formatPrice(offers[1].first))};
 }
 
+std::optional<Finding> unlike(std::span<const Run> runs) {
+    std::map<Difference, QStringList> affected;
+    for (const Figure figure : allFigures) {
+        for (const Difference difference : differences(rank(runs, figure).entries))
+            affected[difference] << figureName(figure);
+    }
+    if (affected.empty()) return std::nullopt;
+    QStringList sentences;
+    for (const auto& [difference, figures] : affected) {
+        sentences << differenceText(difference);
+        if (difference == Difference::Settings) sentences << Text::tr("Steps affected: %1.").arg(figures.join("; "));
+    }
+    return Finding{Caution, Text::tr("Not all of these figures were obtained alike"), sentences.join(' ')};
+}
+
 std::optional<Finding> leftOut(std::span<const Run> runs) {
     QStringList reasons;
     for (const Run& run : runs) {
@@ -101,9 +116,7 @@ Finding verdictOf(const Ranking& ranking) {
     if (ranking.entries.size() > 2)
         sentences << Text::tr("The slowest is %1, at %2.")
                          .arg(runTitle(*ranking.entries.back().run), value(ranking.entries.back()));
-    const std::vector<Difference> unlike = differences(ranking.entries);
-    for (const Difference difference : unlike) sentences << differenceText(difference);
-    return {unlike.empty() ? Note : Caution, leadText(ranking), sentences.join(' ')};
+    return {differences(ranking.entries).empty() ? Note : Caution, leadText(ranking), sentences.join(' ')};
 }
 
 std::vector<Finding> verdictsOf(std::span<const Run> runs, const Prices& prices) {
@@ -115,7 +128,7 @@ std::vector<Finding> verdictsOf(std::span<const Run> runs, const Prices& prices)
     if (verdicts.empty() && runs.size() > 1)
         verdicts.push_back({Caution, Text::tr("These runs have no figure in common"),
                             Text::tr("Run the same test on each drive: the quick one has all five figures.")});
-    for (const auto& more : {priceVerdict(runs, prices), leftOut(runs)}) {
+    for (const auto& more : {priceVerdict(runs, prices), unlike(runs), leftOut(runs)}) {
         if (more) verdicts.push_back(*more);
     }
     return verdicts;

@@ -92,7 +92,9 @@ std::optional<Chart> peakChart(std::span<const Run> relatives) {
     chart.table.title = chart.title;
     chart.subtitle = facts.datasheet != nullptr
                          ? Text::tr("MB/s; percentages are of the datasheet of the %1").arg(runTitle(*facts.datasheet))
-                         : Text::tr("MB/s; with no datasheet chosen, percentages are of the link's ceiling");
+                     : linkCeiling(facts.subject->drives)
+                         ? Text::tr("MB/s; with no datasheet chosen, percentages are of the link's ceiling")
+                         : "MB/s";
     chart.footnote = runFootnote(*facts.subject, {});
     if (facts.datasheet != nullptr && facts.datasheet != facts.subject)
         chart.footnote += ". " + runFootnote(*facts.datasheet, {});

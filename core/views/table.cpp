@@ -51,4 +51,13 @@ std::vector<std::size_t> rowsMatching(const Table& table, const QString& query) 
     return found;
 }
 
+void Table::hideBlankColumns() {
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const auto isBlank = [i](const Row& row) {
+            return row.cells[i].text.isEmpty() || row.cells[i].text == blank();
+        };
+        if (std::ranges::all_of(rows, isBlank)) columns[i].shown = Column::Shown::OnlyInCsv;
+    }
+}
+
 }  // namespace caudal

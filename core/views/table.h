@@ -39,6 +39,8 @@ struct Table {
     /// Without the columns that are meant for the other kind of reader.
     Table forPeople() const { return without(Column::Shown::OnlyInCsv); }
     Table without(Column::Shown unwanted) const;
+    /// Shows a column only once some row can fill it.
+    void hideBlankColumns();
 };
 
 Column textColumn(const QString& title, Column::Shown shown = Column::Shown::Everywhere);
