@@ -17,6 +17,8 @@
 #include "widgets/pages/compare_page.h"
 #include "widgets/pages/drives_page.h"
 #include "widgets/pages/library_page.h"
+#include "widgets/pages/monitor_page.h"
+#include "widgets/pages/planner_page.h"
 #include "widgets/pages/reference_pages.h"
 #include "widgets/pages/test_page.h"
 #include "widgets/parts/language_choice.h"
@@ -43,6 +45,8 @@ std::vector<PageEntry> pageEntries() {
             {PageId::LoadTimes, Text::tr("Load times"), make<LoadTimesPage>},
             {PageId::Evolution, Text::tr("Evolution"), make<EvolutionPage>},
             {PageId::Compare, Text::tr("Compare", "page"), make<ComparePage>},
+            {PageId::Planner, Text::tr("AI planner"), make<PlannerPage>},
+            {PageId::Monitor, Text::tr("Monitor"), make<MonitorPage>},
             {PageId::Library, Text::tr("Library"), make<LibraryPage>}};
 }
 
@@ -101,7 +105,7 @@ QWidget* MainWindow::makeSideBar() {
     for (const PageEntry& entry : pageEntries()) {
         QPushButton* button = makeButton(entry.title, qPrintable(QString("page:") + codeOf(entry.id)));
         button->setCheckable(true);
-        button->setShortcut(QKeySequence(QString("Alt+%1").arg(navigation_->buttons().size() + 1)));
+        button->setShortcut(QKeySequence(QString("Alt+%1").arg((navigation_->buttons().size() + 1) % 10)));
         // The current page's name is bolder, and must fit too.
         button->setMinimumWidth(QFontMetrics(fontFor(Type::Strong)).horizontalAdvance(entry.title) + 2 * spacing::gap);
         navigation_->addButton(button, static_cast<int>(entry.id));

@@ -1,4 +1,5 @@
 #include "app/program.h"
+#include "core/suites/scratch_folder.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -14,8 +15,8 @@ namespace caudal {
 namespace {
 
 std::vector<Command> commands() {
-    return {drivesCommand(), testCommand(),    loadTimeCommand(), chartCommand(),
-            importCommand(), compareCommand(), reportCommand(),   catalogueCommand()};
+    return {drivesCommand(), testCommand(),      loadTimeCommand(), chartCommand(), importCommand(), compareCommand(),
+            reportCommand(), catalogueCommand(), loadCommand(),     trainCommand(), planCommand(),   monitorCommand()};
 }
 
 /// What has to be known before Qt starts, and so before the arguments can be parsed in full.
@@ -101,6 +102,9 @@ ExitStatus dispatch(const Glance& glance) {
     } else if (arguments.has("help")) {
         printOut((command == all.end() ? programHelp(all) : commandHelp(*command)).toUtf8());
     } else {
+        runDetached(removeLeftovers);
+        // A command lets that finish first, unless their drive hangs.
+        if (command != all.end()) waitForDetached(10s);
         return command == all.end() ? runWindow(arguments.operands()) : command->run(arguments);
     }
     return Done;

@@ -8,8 +8,13 @@ target_compile_definitions(caudal_test_support PUBLIC
 target_precompile_headers(caudal_test_support PRIVATE
   <QTest> <QSignalSpy> <QTemporaryDir> <QApplication> <chrono> <functional> <span> <nlohmann/json.hpp>)
 
+# Stands in for NVIDIA's library, under its name.
+add_library(nvidia-ml SHARED stand_ins/nvml.cpp)
+set_target_properties(nvidia-ml PROPERTIES SOVERSION 1 AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/stand-ins)
+add_dependencies(caudal_test_support nvidia-ml)
+
 add_custom_target(threaded-tests)
-set(threaded engine_test file_test job_test)
+set(threaded engine_test file_test job_test library_test load_test monitor_test)
 
 file(GLOB tests CONFIGURE_DEPENDS core/*_test.cpp widgets/*_test.cpp app/*_test.cpp)
 foreach(source ${tests})

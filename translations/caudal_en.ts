@@ -73,5 +73,40 @@
             <numerusform>%n runs deleted</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) or folder(s) could not be read</source>
+        <translation>
+            <numerusform>%n file or folder could not be read</numerusform>
+            <numerusform>%n files or folders could not be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s), special file(s) or other mount(s) left alone.</source>
+        <translation>
+            <numerusform>%n link, special file or other mount left alone.</numerusform>
+            <numerusform>%n links, special files or other mounts left alone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more lack(s) a rating that is needed, and do(es) not count.</source>
+        <translation>
+            <numerusform>%n more lacks a rating that is needed, and does not count.</numerusform>
+            <numerusform>%n more lack a rating that is needed, and do not count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drive(s) qualify</source>
+        <translation>
+            <numerusform>%n drive qualifies</numerusform>
+            <numerusform>%n drives qualify</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

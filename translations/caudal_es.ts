@@ -1732,10 +1732,6 @@
         <translation>El archivo que se escribe; su extensión fija el formato</translation>
     </message>
     <message>
-        <source>The size of the dataset (default 100GB)</source>
-        <translation>El tamaño del dataset (por omisión, 100GB)</translation>
-    </message>
-    <message>
         <source>Draw the bandwidth on a linear scale</source>
         <translation>Dibuja el ancho de banda en escala lineal</translation>
     </message>
@@ -2704,6 +2700,989 @@
     <message>
         <source>Print the equivalent fio job file, and run nothing</source>
         <translation>Muestra el trabajo de fio equivalente y no ejecuta nada</translation>
+    </message>
+    <message>
+        <source>The time between checkpoints must be from one second to one year.</source>
+        <translation>El tiempo entre checkpoints debe ser de un segundo a un año.</translation>
+    </message>
+    <message>
+        <source>Keep at least one checkpoint, and less than 1000 PB of them.</source>
+        <translation>Conserve al menos un checkpoint, y menos de 1000 PB en total.</translation>
+    </message>
+    <message>
+        <source>The years of service must be more than 0 and at most 100.</source>
+        <translation>Los años de servicio deben ser más de 0 y como máximo 100.</translation>
+    </message>
+    <message>
+        <source>A waiting GPU cannot draw more than a working one.</source>
+        <translation>Una GPU en espera no puede consumir más que una que trabaja.</translation>
+    </message>
+    <message>
+        <source>The number of GPUs must be from 1 to %1.</source>
+        <translation>El número de GPU debe ser de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>There are no figures for %1 on %2. Give your own sample size and samples per second, or choose one of these: %3.</source>
+        <translation>No hay cifras para %1 en %2. Indique su propio tamaño de muestra y las muestras por segundo, o elija una de estas opciones: %3.</translation>
+    </message>
+    <message>
+        <source>A sample can be up to %1, at %2 to %3 samples per second.</source>
+        <translation>Una muestra puede ocupar hasta %1, a un ritmo de %2 a %3 muestras por segundo.</translation>
+    </message>
+    <message>
+        <source>This test has no equivalent fio job. Choose another profile.</source>
+        <translation>Esta prueba no tiene un trabajo de fio equivalente. Elija otro perfil.</translation>
+    </message>
+    <message>
+        <source>%1 holds no file with data that you can read. Choose the folder of a dataset.</source>
+        <translation>%1 no contiene ningún archivo con datos que usted pueda leer. Elija la carpeta de un dataset.</translation>
+    </message>
+    <message>
+        <source>This test has no file size of its own. Set its write limit instead.</source>
+        <translation>Esta prueba no tiene un tamaño de archivo propio. Fije su límite de escritura.</translation>
+    </message>
+    <message>
+        <source>A checkpoint must be at least %1.</source>
+        <translation>Un checkpoint debe ocupar al menos %1.</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>Archivos: %1</translation>
+    </message>
+    <message>
+        <source>File sizes</source>
+        <translation>Tamaños de archivo</translation>
+    </message>
+    <message>
+        <source>Dataset shapes</source>
+        <translation>Formas de dataset</translation>
+    </message>
+    <message>
+        <source>GPU utilisation</source>
+        <translation>Uso de la GPU</translation>
+    </message>
+    <message>
+        <source>Not all of these figures were obtained alike</source>
+        <translation>No todas estas cifras se obtuvieron de la misma manera</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>menos de %1</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 o más</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>The commonest file size is %1</source>
+        <translation>El tamaño de archivo más común es de %1</translation>
+    </message>
+    <message>
+        <source>Files, and the data in them, in the sample</source>
+        <translation>Archivos de la muestra y los datos que contienen</translation>
+    </message>
+    <message>
+        <source>Files, and the data in them</source>
+        <translation>Archivos y los datos que contienen</translation>
+    </message>
+    <message>
+        <source>Files a second</source>
+        <translation>Archivos por segundo</translation>
+    </message>
+    <message>
+        <source>%1 files/s</source>
+        <translation>%1 archivos/s</translation>
+    </message>
+    <message>
+        <source>Small images load at %1 of the speed of large shards</source>
+        <translation>Las imágenes pequeñas cargan al %1 de la velocidad de los shards grandes</translation>
+    </message>
+    <message>
+        <source>Separate files, loaded cold, with the listing counted</source>
+        <translation>Archivos separados, cargados en frío, contando el listado</translation>
+    </message>
+    <message>
+        <source>The GPUs wait for the drive %1 of the time</source>
+        <translation>Las GPU esperan a la unidad el %1 del tiempo</translation>
+    </message>
+    <message>
+        <source>The first steps of %1, modelled on MLPerf Storage</source>
+        <translation>Los primeros pasos de %1, según el modelo de MLPerf Storage</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>Espera</translation>
+    </message>
+    <message>
+        <source>Estimated from a sample of %1</source>
+        <translation>Estimado según una muestra de %1</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Previsión</translation>
+    </message>
+    <message>
+        <source>Run a quick test to get a prediction</source>
+        <translation>Haga una prueba rápida para obtener una previsión</translation>
+    </message>
+    <message>
+        <source>At least; estimated from earlier tests</source>
+        <translation>Como mínimo; estimado según pruebas anteriores</translation>
+    </message>
+    <message>
+        <source>Estimated from earlier tests</source>
+        <translation>Estimado según pruebas anteriores</translation>
+    </message>
+    <message>
+        <source>From RAM, as far as it fits</source>
+        <translation>Desde la RAM, hasta donde quepa</translation>
+    </message>
+    <message>
+        <source>GPUs that it can feed</source>
+        <translation>GPU que puede alimentar</translation>
+    </message>
+    <message>
+        <source>Estimated, at %1 or more</source>
+        <translation>Estimado, al %1 o más</translation>
+    </message>
+    <message>
+        <source>The GPUs ask for</source>
+        <translation>Las GPU piden</translation>
+    </message>
+    <message>
+        <source>The drive can give</source>
+        <translation>La unidad puede dar</translation>
+    </message>
+    <message>
+        <source>Writes %1 in at least</source>
+        <translation>Escribe %1 en al menos</translation>
+    </message>
+    <message>
+        <source>Writes %1 in</source>
+        <translation>Escribe %1 en</translation>
+    </message>
+    <message>
+        <source>Estimated from the first %1</source>
+        <translation>Estimado según los primeros %1</translation>
+    </message>
+    <message>
+        <source>Reads it back in</source>
+        <translation>Lo vuelve a leer en</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) or folder(s) could not be read</source>
+        <translation>
+            <numerusform>No se pudo leer %n archivo o carpeta</numerusform>
+            <numerusform>No se pudieron leer %n archivos o carpetas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were skipped, so a full load would take longer. Check their permissions.</source>
+        <translation>Se omitieron, así que una carga completa tardaría más. Revise sus permisos.</translation>
+    </message>
+    <message>
+        <source>The prediction knows only this drive&apos;s large-file speed</source>
+        <translation>La previsión solo conoce la velocidad de esta unidad con archivos grandes</translation>
+    </message>
+    <message>
+        <source>Many of these files are small. Run the test of dataset shapes for a closer one.</source>
+        <translation>Muchos de estos archivos son pequeños. Haga la prueba de formas de dataset para afinarla.</translation>
+    </message>
+    <message>
+        <source>The files were dropped from RAM first. Listing them took %1, which is counted; their names and sizes may still have been in RAM, so a load after a restart can take longer.</source>
+        <translation>Antes se sacaron los archivos de la RAM. Listarlos tomó %1, tiempo que se incluye; sus nombres y tamaños quizá seguían en la RAM, así que una carga tras reiniciar puede tardar más.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s), special file(s) or other mount(s) left alone.</source>
+        <translation>
+            <numerusform>Se omitió %n enlace, archivo especial u otro montaje.</numerusform>
+            <numerusform>Se omitieron %n enlaces, archivos especiales u otros montajes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cold data, but the metadata may be warm</source>
+        <translation>Datos en frío, pero los metadatos pueden estar en caché</translation>
+    </message>
+    <message>
+        <source>%1 on %2 × %3</source>
+        <translation>%1 en %2 × %3</translation>
+    </message>
+    <message>
+        <source>%1 × your GPU, at %2 samples/s of %3</source>
+        <translation>%1 × su GPU, a %2 muestras/s de %3</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>al menos %1</translation>
+    </message>
+    <message>
+        <source>This drive feeds %1: busy %2 of the time</source>
+        <translation>Esta unidad alimenta %1: en uso el %2 del tiempo</translation>
+    </message>
+    <message>
+        <source>This drive cannot feed %1: busy only %2 of the time</source>
+        <translation>Esta unidad no puede alimentar %1: en uso solo el %2 del tiempo</translation>
+    </message>
+    <message>
+        <source>%1: loads %2 in</source>
+        <translation>%1: carga %2 en</translation>
+    </message>
+    <message>
+        <source>Estimated from %1</source>
+        <translation>Estimado a partir de %1</translation>
+    </message>
+    <message>
+        <source>The threshold is %1. This test is modelled on MLPerf Storage and is not an MLPerf result: it reads batches from one scratch file, and leaves out opening files and decoding them.</source>
+        <translation>El umbral es del %1. Esta prueba sigue el modelo de MLPerf Storage y no es un resultado de MLPerf: lee lotes de un solo archivo temporal y omite la apertura y la decodificación de archivos.</translation>
+    </message>
+    <message>
+        <source>The rest of the checkpoint was not written, and the drive may slow down further on. Raise the write limit to measure all of it.</source>
+        <translation>El resto del checkpoint no se escribió, y la unidad puede volverse más lenta más adelante. Suba el límite de escritura para medirlo entero.</translation>
+    </message>
+    <message>
+        <source>The last ten seconds</source>
+        <translation>Los últimos diez segundos</translation>
+    </message>
+    <message>
+        <source>The GPU was under 70% for %1 of the job, and programs were waiting for storage during %2 of those dips.</source>
+        <translation>La GPU estuvo por debajo del 70% durante el %1 del trabajo, y hubo programas esperando al almacenamiento en el %2 de esas caídas.</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>Aún es pronto para saberlo</translation>
+    </message>
+    <message>
+        <source>A verdict needs a few seconds of your job.</source>
+        <translation>Para un veredicto hacen falta unos segundos de su trabajo.</translation>
+    </message>
+    <message>
+        <source>The GPU is idle</source>
+        <translation>La GPU está inactiva</translation>
+    </message>
+    <message>
+        <source>Start your job, and leave the monitor running.</source>
+        <translation>Inicie su trabajo y deje el monitor en marcha.</translation>
+    </message>
+    <message>
+        <source>The GPU stays busy</source>
+        <translation>La GPU se mantiene ocupada</translation>
+    </message>
+    <message>
+        <source>Storage is not holding this job back.</source>
+        <translation>El almacenamiento no está frenando este trabajo.</translation>
+    </message>
+    <message>
+        <source>The GPU dips while programs wait for storage</source>
+        <translation>El uso de la GPU cae mientras los programas esperan al almacenamiento</translation>
+    </message>
+    <message>
+        <source>A faster drive, or larger files, should help.</source>
+        <translation>Una unidad más rápida, o archivos más grandes, deberían ayudar.</translation>
+    </message>
+    <message>
+        <source>The GPU dips, but not for storage</source>
+        <translation>El uso de la GPU cae, pero no por el almacenamiento</translation>
+    </message>
+    <message>
+        <source>Look at decoding on the processor, or at the network.</source>
+        <translation>Revise la decodificación en el procesador, o la red.</translation>
+    </message>
+    <message>
+        <source>No GPU was found</source>
+        <translation>No se encontró ninguna GPU</translation>
+    </message>
+    <message>
+        <source>The drives and the waits are shown all the same. A GPU needs NVIDIA&apos;s driver or amdgpu.</source>
+        <translation>Las unidades y las esperas se muestran de todos modos. Una GPU necesita el controlador de NVIDIA o amdgpu.</translation>
+    </message>
+    <message>
+        <source>GPUDirect Storage&apos;s driver, nvidia-fs, is loaded.</source>
+        <translation>El controlador de GPUDirect Storage, nvidia-fs, está cargado.</translation>
+    </message>
+    <message>
+        <source>GPUDirect Storage&apos;s driver, nvidia-fs, is not loaded.</source>
+        <translation>El controlador de GPUDirect Storage, nvidia-fs, no está cargado.</translation>
+    </message>
+    <message>
+        <source>On average</source>
+        <translation>En promedio</translation>
+    </message>
+    <message>
+        <source>I/O pressure</source>
+        <translation>Presión de E/S</translation>
+    </message>
+    <message>
+        <source>I/O wait</source>
+        <translation>Espera de E/S</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>The drives, and the waits for them</source>
+        <translation>Las unidades y las esperas que causan</translation>
+    </message>
+    <message>
+        <source>Drives in MB/s, read and written; the rest on the right axis</source>
+        <translation>Unidades en MB/s, lectura más escritura; el resto, en el eje derecho</translation>
+    </message>
+    <message>
+        <source>Measured from the kernel&apos;s counters, for all programs together.</source>
+        <translation>Medido con los contadores del kernel, para todos los programas juntos.</translation>
+    </message>
+    <message>
+        <source>All drives</source>
+        <translation>Todas las unidades</translation>
+    </message>
+    <message>
+        <source>Read and written</source>
+        <translation>Lectura más escritura</translation>
+    </message>
+    <message>
+        <source>Time with a program stalled</source>
+        <translation>Tiempo con algún programa detenido</translation>
+    </message>
+    <message>
+        <source>This kernel does not report it</source>
+        <translation>Este kernel no la informa</translation>
+    </message>
+    <message>
+        <source>Of processor time</source>
+        <translation>Del tiempo de procesador</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>se desconoce</translation>
+    </message>
+    <message>
+        <source>Hot: checkpoints</source>
+        <translation>Caliente: checkpoints</translation>
+    </message>
+    <message>
+        <source>Warm: dataset</source>
+        <translation>Templado: dataset</translation>
+    </message>
+    <message>
+        <source>Cold: archive</source>
+        <translation>Frío: archivo histórico</translation>
+    </message>
+    <message>
+        <source>no power-loss protection</source>
+        <translation>sin protección ante cortes de energía</translation>
+    </message>
+    <message>
+        <source>power-loss protection unknown</source>
+        <translation>protección ante cortes de energía desconocida</translation>
+    </message>
+    <message>
+        <source>At most; estimated</source>
+        <translation>Como máximo; estimado</translation>
+    </message>
+    <message>
+        <source>Feeding %1 takes %2</source>
+        <translation>Alimentar %1 requiere %2</translation>
+    </message>
+    <message>
+        <source>GPU utilisation with each drive; %1 counts as fed</source>
+        <translation>Uso de la GPU con cada unidad; con el %1 se considera alimentada</translation>
+    </message>
+    <message>
+        <source>Estimated as the drive&apos;s speed over the GPUs&apos; demand. Modelled on MLPerf Storage; not an MLPerf result.</source>
+        <translation>Estimado como la velocidad de la unidad dividida por la demanda de las GPU. Según el modelo de MLPerf Storage; no es un resultado de MLPerf.</translation>
+    </message>
+    <message>
+        <source>One epoch over %1</source>
+        <translation>Una época sobre %1</translation>
+    </message>
+    <message>
+        <source>Idle time</source>
+        <translation>Tiempo inactivo</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Costo</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>A checkpoint of %1 every %2</source>
+        <translation>Un checkpoint de %1 cada %2</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>DWPD needed</source>
+        <translation>DWPD necesario</translation>
+    </message>
+    <message>
+        <source>DWPD rated</source>
+        <translation>DWPD nominal</translation>
+    </message>
+    <message>
+        <source>Wears out in</source>
+        <translation>Se desgasta en</translation>
+    </message>
+    <message>
+        <source>DWPD is whole-drive writes a day. A TBW rating already counts the host&apos;s writes, so no write amplification is added. “At least” means that no long write has reached the end of the drive&apos;s cache: run the checkpoint test.</source>
+        <translation>DWPD son las escrituras de la unidad completa por día. El TBW nominal ya cuenta las escrituras del equipo, así que no se añade amplificación de escritura. «Al menos» significa que ninguna escritura larga ha llegado al final de la caché de la unidad: haga la prueba de checkpoint.</translation>
+    </message>
+    <message>
+        <source>An allocation of %1 GPU-hours</source>
+        <translation>Una asignación de %1 horas de GPU</translation>
+    </message>
+    <message>
+        <source>GPU-hours lost waiting</source>
+        <translation>Horas de GPU perdidas en espera</translation>
+    </message>
+    <message>
+        <source>Epochs that fit</source>
+        <translation>Épocas que caben</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>como máximo %1</translation>
+    </message>
+    <message>
+        <source>Checkpoint stalls come on top. Core-hours are a separate budget, and never convert into GPU-hours.</source>
+        <translation>Las pausas por checkpoints se suman aparte. Las horas de núcleo son otro presupuesto y nunca se convierten en horas de GPU.</translation>
+    </message>
+    <message>
+        <source>Hot, warm and cold</source>
+        <translation>Caliente, templado y frío</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>No single drive in the catalogue does; an array might.</source>
+        <translation>Ninguna unidad del catálogo cumple por sí sola; un conjunto de unidades podría.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more lack(s) a rating that is needed, and do(es) not count.</source>
+        <translation>
+            <numerusform>A %n más le falta una cifra nominal necesaria, y no cuenta.</numerusform>
+            <numerusform>A %n más les falta una cifra nominal necesaria, y no cuentan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no drive qualifies</source>
+        <translation>ninguna unidad cumple</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drive(s) qualify</source>
+        <translation>
+            <numerusform>%n unidad cumple</numerusform>
+            <numerusform>%n unidades cumplen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>Supuestos</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Carga de trabajo</translation>
+    </message>
+    <message>
+        <source>Price of a GPU hour</source>
+        <translation>Precio de la hora de GPU</translation>
+    </message>
+    <message>
+        <source>Price of a kWh</source>
+        <translation>Precio del kWh</translation>
+    </message>
+    <message>
+        <source>Power of a GPU, W</source>
+        <translation>Consumo de una GPU, W</translation>
+    </message>
+    <message>
+        <source>Power while waiting, %</source>
+        <translation>Consumo en espera, %</translation>
+    </message>
+    <message>
+        <source>Power of an unrated drive, W</source>
+        <translation>Consumo de unidad sin datos, W</translation>
+    </message>
+    <message>
+        <source>Checkpoints kept</source>
+        <translation>Checkpoints conservados</translation>
+    </message>
+    <message>
+        <source>Years of service</source>
+        <translation>Años de servicio</translation>
+    </message>
+    <message>
+        <source>Most time lost to checkpoints</source>
+        <translation>Tiempo máximo perdido en checkpoints</translation>
+    </message>
+    <message>
+        <source>AI planner</source>
+        <translation>Planificador de IA</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2</source>
+        <translation>%1 pide %2</translation>
+    </message>
+    <message>
+        <source>%1 has no read speed that can be trusted</source>
+        <translation>%1 no tiene una velocidad de lectura confiable</translation>
+    </message>
+    <message>
+        <source>Run a quick test on it, and read its warnings.</source>
+        <translation>Haga una prueba rápida en esa unidad y lea sus avisos.</translation>
+    </message>
+    <message>
+        <source>%1 cannot feed %2</source>
+        <translation>%1 no puede alimentar %2</translation>
+    </message>
+    <message>
+        <source>%1 may feed %2</source>
+        <translation>%1 quizá alimente %2</translation>
+    </message>
+    <message>
+        <source>%1 feeds %2</source>
+        <translation>%1 alimenta %2</translation>
+    </message>
+    <message>
+        <source>The GPUs ask for %1, and it gives at most %2: only a sequential or rated speed is known. An emulated training or the test of dataset shapes would tell.</source>
+        <translation>Las GPU piden %1, y la unidad da como máximo %2: solo se conoce una velocidad secuencial o nominal. Un entrenamiento emulado o la prueba de formas de dataset lo aclararía.</translation>
+    </message>
+    <message>
+        <source>The GPUs ask for %1, and it gives %2 with files of this shape.</source>
+        <translation>Las GPU piden %1, y la unidad da %2 con archivos de esta forma.</translation>
+    </message>
+    <message>
+        <source>%1 does not pay for itself on this job</source>
+        <translation>%1 no se amortiza con este trabajo</translation>
+    </message>
+    <message>
+        <source>It costs %1 more than %2, and the epochs get no shorter.</source>
+        <translation>Cuesta %1 más que %2, y las épocas no se acortan.</translation>
+    </message>
+    <message>
+        <source>It costs %1 more than %2, and saves %3 in each epoch.</source>
+        <translation>Cuesta %1 más que %2 y ahorra %3 en cada época.</translation>
+    </message>
+    <message>
+        <source>That takes its best case for granted.</source>
+        <translation>Eso da por hecho su mejor caso.</translation>
+    </message>
+    <message>
+        <source>%1 pays for itself within %2 of training</source>
+        <translation>%1 se amortiza en %2 de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Give the GPU hour in the drives&apos; currency to see when the dearer one pays for itself.</source>
+        <translation>Indique la hora de GPU en la moneda de las unidades para ver cuándo se amortiza la más cara.</translation>
+    </message>
+    <message>
+        <source>They use up its rated endurance in %1.</source>
+        <translation>Agotan su resistencia nominal en %1.</translation>
+    </message>
+    <message>
+        <source>Each one stops the training for %1.</source>
+        <translation>Cada uno detiene el entrenamiento durante %1.</translation>
+    </message>
+    <message>
+        <source>Take care with checkpoints on %1</source>
+        <translation>Cuidado con los checkpoints en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 años</translation>
+    </message>
+    <message>
+        <source>It is QLC, which is slow past its cache and wears soonest.</source>
+        <translation>Es QLC, que es lenta tras su caché y es la que antes se desgasta.</translation>
+    </message>
+    <message>
+        <source>It has no power-loss protection.</source>
+        <translation>No tiene protección ante cortes de energía.</translation>
+    </message>
+    <message>
+        <source>Its power-loss protection is unknown.</source>
+        <translation>No se sabe si tiene protección ante cortes de energía.</translation>
+    </message>
+    <message>
+        <source>At least; estimated</source>
+        <translation>Como mínimo; estimado</translation>
+    </message>
+    <message>
+        <source>An epoch takes</source>
+        <translation>Una época tarda</translation>
+    </message>
+    <message>
+        <source>Waiting costs, each epoch</source>
+        <translation>Costo de la espera, por época</translation>
+    </message>
+    <message>
+        <source>Listing the files</source>
+        <translation>Listando los archivos</translation>
+    </message>
+    <message>
+        <source>Writing the test files</source>
+        <translation>Escribiendo los archivos de prueba</translation>
+    </message>
+    <message>
+        <source>This walk counts towards the load time. Dropping the files from RAM does not.</source>
+        <translation>Este recorrido cuenta en el tiempo de carga. Sacar los archivos de la RAM, no.</translation>
+    </message>
+    <message>
+        <source>As long as the load takes</source>
+        <translation>Lo que tarde la carga</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>Dataset load</source>
+        <translation>Carga de dataset</translation>
+    </message>
+    <message>
+        <source>Emulated training</source>
+        <translation>Entrenamiento emulado</translation>
+    </message>
+    <message>
+        <source>How much do small files cost?</source>
+        <translation>¿Cuánto cuestan los archivos pequeños?</translation>
+    </message>
+    <message>
+        <source>How long does a checkpoint take?</source>
+        <translation>¿Cuánto tarda un checkpoint?</translation>
+    </message>
+    <message>
+        <source>How fast does my own dataset load?</source>
+        <translation>¿Cuánto tarda en cargar mi dataset?</translation>
+    </message>
+    <message>
+        <source>Will it feed my GPU?</source>
+        <translation>¿Alimentará mi GPU?</translation>
+    </message>
+    <message>
+        <source>Loads generated shards, 3 MB samples and 110 kB images.</source>
+        <translation>Genera y carga shards, muestras de 3 MB e imágenes de 110 kB.</translation>
+    </message>
+    <message>
+        <source>Writes and syncs a model&apos;s state, then reads it back.</source>
+        <translation>Escribe y sincroniza el estado de un modelo, y lo vuelve a leer.</translation>
+    </message>
+    <message>
+        <source>Reads a folder of yours from the drive, and changes nothing.</source>
+        <translation>Lee una carpeta suya desde la unidad, sin cambiar nada.</translation>
+    </message>
+    <message>
+        <source>Real reads for emulated GPUs, modelled on MLPerf Storage.</source>
+        <translation>Lecturas reales para GPU emuladas, al estilo de MLPerf Storage.</translation>
+    </message>
+    <message>
+        <source>Loads from the drive</source>
+        <translation>Carga desde la unidad</translation>
+    </message>
+    <message>
+        <source>Loads again, warm</source>
+        <translation>Carga de nuevo, en caliente</translation>
+    </message>
+    <message>
+        <source>Large shards</source>
+        <translation>Shards grandes</translation>
+    </message>
+    <message>
+        <source>3 MB samples</source>
+        <translation>Muestras de 3 MB</translation>
+    </message>
+    <message>
+        <source>110 kB images</source>
+        <translation>Imágenes de 110 kB</translation>
+    </message>
+    <message>
+        <source>Feeds the GPUs</source>
+        <translation>Alimenta las GPU</translation>
+    </message>
+    <message>
+        <source>Reads samples flat out</source>
+        <translation>Lee muestras a toda velocidad</translation>
+    </message>
+    <message>
+        <source>Writes the checkpoint</source>
+        <translation>Escribe el checkpoint</translation>
+    </message>
+    <message>
+        <source>Reads it back</source>
+        <translation>Lo vuelve a leer</translation>
+    </message>
+    <message>
+        <source>The files were dropped from RAM first, as on a first epoch.</source>
+        <translation>Antes se sacaron los archivos de la RAM, como en una primera época.</translation>
+    </message>
+    <message>
+        <source>What fits in RAM now comes from there, as on a second epoch.</source>
+        <translation>Lo que cabe en la RAM viene ahora de ahí, como en una segunda época.</translation>
+    </message>
+    <message>
+        <source>Each file has to be found and opened, so the same bytes take longer in more files.</source>
+        <translation>Hay que buscar y abrir cada archivo, así que los mismos bytes tardan más en más archivos.</translation>
+    </message>
+    <message>
+        <source>The GPUs compute whenever a batch is ready. Each dip is a wait for the drive.</source>
+        <translation>Las GPU calculan siempre que hay un lote listo. Cada caída es una espera a la unidad.</translation>
+    </message>
+    <message>
+        <source>With no GPU to wait for, this shows how many the drive could feed.</source>
+        <translation>Sin ninguna GPU a la que esperar, esto muestra cuántas podría alimentar la unidad.</translation>
+    </message>
+    <message>
+        <source>Training stands still until the whole checkpoint is safely on the drive.</source>
+        <translation>El entrenamiento se detiene hasta que todo el checkpoint está a salvo en la unidad.</translation>
+    </message>
+    <message>
+        <source>This is how long it takes to resume after a failure.</source>
+        <translation>Esto es lo que se tarda en reanudar tras un fallo.</translation>
+    </message>
+    <message>
+        <source>the drive&apos;s own</source>
+        <translation>la de la unidad</translation>
+    </message>
+    <message>
+        <source>Size of a checkpoint</source>
+        <translation>Tamaño de un checkpoint</translation>
+    </message>
+    <message>
+        <source>Time between them</source>
+        <translation>Tiempo entre ellos</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>Horas de GPU</translation>
+    </message>
+    <message>
+        <source>Size of the archive</source>
+        <translation>Tamaño del archivo histórico</translation>
+    </message>
+    <message>
+        <source>Price per TB, hot</source>
+        <translation>Precio por TB, caliente</translation>
+    </message>
+    <message>
+        <source>Price per TB, warm</source>
+        <translation>Precio por TB, templado</translation>
+    </message>
+    <message>
+        <source>Price per TB, cold</source>
+        <translation>Precio por TB, frío</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Start watching</source>
+        <translation>Empezar a observar</translation>
+    </message>
+    <message>
+        <source>Monitor</source>
+        <translation>Monitor</translation>
+    </message>
+    <message>
+        <source>Is your own job waiting for a drive? This only reads counters, and writes nothing.</source>
+        <translation>¿Su propio trabajo espera a una unidad? Esto solo lee contadores y no escribe nada.</translation>
+    </message>
+    <message>
+        <source>Start watching, then start your job</source>
+        <translation>Empiece a observar y luego inicie su trabajo</translation>
+    </message>
+    <message>
+        <source>You will see each drive&apos;s speed, the time spent waiting for storage and the GPU&apos;s utilisation on one time axis, and whether the GPU&apos;s dips coincide with the waits.</source>
+        <translation>Verá la velocidad de cada unidad, el tiempo de espera por el almacenamiento y el uso de la GPU en un mismo eje de tiempo, y si las caídas de la GPU coinciden con las esperas.</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Informe…</translation>
+    </message>
+    <message>
+        <source>What a drive costs in idle GPUs. Modelled on MLPerf Storage; the prices are guesses until you change them.</source>
+        <translation>Lo que cuesta una unidad en GPU inactivas. Según el modelo de MLPerf Storage; los precios son suposiciones hasta que los cambie.</translation>
+    </message>
+    <message>
+        <source>The hot tier&apos;s speed keeps checkpoints under %1 of the time.</source>
+        <translation>La velocidad del nivel caliente mantiene los checkpoints por debajo del %1 del tiempo.</translation>
+    </message>
+    <message>
+        <source>From the catalogue</source>
+        <translation>Del catálogo</translation>
+    </message>
+    <message>
+        <source>No other drive</source>
+        <translation>Ninguna otra unidad</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Frente a</translation>
+    </message>
+    <message>
+        <source>read all of it</source>
+        <translation>leerlo todo</translation>
+    </message>
+    <message>
+        <source>Then again, warm</source>
+        <translation>Repetir en caliente</translation>
+    </message>
+    <message>
+        <source>Choose the dataset&apos;s folder…</source>
+        <translation>Elegir la carpeta del dataset…</translation>
+    </message>
+    <message>
+        <source>Only sample it for</source>
+        <translation>Solo muestrear durante</translation>
+    </message>
+    <message>
+        <source>Report with the AI plan…</source>
+        <translation>Informe con el plan de IA…</translation>
+    </message>
+    <message>
+        <source>About the drive</source>
+        <translation>Sobre la unidad</translation>
+    </message>
+    <message>
+        <source>About AI work</source>
+        <translation>Sobre el trabajo con IA</translation>
+    </message>
+    <message>
+        <source>%1 (%2 weights)</source>
+        <translation>%1 (pesos de %2)</translation>
+    </message>
+    <message>
+        <source>My GPU</source>
+        <translation>Mi GPU</translation>
+    </message>
+    <message>
+        <source>A known workload</source>
+        <translation>Una carga conocida</translation>
+    </message>
+    <message>
+        <source>Sample size</source>
+        <translation>Tamaño de muestra</translation>
+    </message>
+    <message>
+        <source>Samples/s, each</source>
+        <translation>Muestras/s por GPU</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>N.º de GPU</translation>
+    </message>
+    <message>
+        <source>%1: this field needs a value.</source>
+        <translation>%1: este campo necesita un valor.</translation>
+    </message>
+    <message>
+        <source>The size of the dataset (default 100GB), or 8B or 70B for a model&apos;s weights</source>
+        <translation>El tamaño del dataset (por omisión, 100GB), o bien 8B o 70B para los pesos de un modelo</translation>
+    </message>
+    <message>
+        <source>Time a cold load of your own dataset, and change nothing in it</source>
+        <translation>Cronometra una carga en frío de su propio dataset, sin cambiar nada en él</translation>
+    </message>
+    <message>
+        <source>Load it a second time, from RAM as far as it fits</source>
+        <translation>Lo carga por segunda vez, desde la RAM hasta donde quepa</translation>
+    </message>
+    <message>
+        <source>Read a sample for this long, and estimate the whole</source>
+        <translation>Lee una muestra durante este tiempo y estima el total</translation>
+    </message>
+    <message>
+        <source>Watching for %1. Ctrl-C ends it sooner.</source>
+        <translation>Observando durante %1. Ctrl-C lo termina antes.</translation>
+    </message>
+    <message>
+        <source>Watch the drives and the GPUs while your own job runs</source>
+        <translation>Observa las unidades y las GPU mientras se ejecuta su propio trabajo</translation>
+    </message>
+    <message>
+        <source>How long to watch (default 10)</source>
+        <translation>Cuánto tiempo observar (por omisión, 10)</translation>
+    </message>
+    <message>
+        <source>The time between checkpoints (default 30min)</source>
+        <translation>El tiempo entre checkpoints (por omisión, 30min)</translation>
+    </message>
+    <message>
+        <source>The drive&apos;s capacity, in place of its own</source>
+        <translation>La capacidad de la unidad, en lugar de la suya propia</translation>
+    </message>
+    <message>
+        <source>The drive&apos;s rated endurance, in place of its own</source>
+        <translation>La resistencia nominal de la unidad, en lugar de la suya propia</translation>
+    </message>
+    <message>
+        <source>An allocation of GPU-hours (default 75000)</source>
+        <translation>Una asignación de horas de GPU (por omisión, 75000)</translation>
+    </message>
+    <message>
+        <source>Estimate GPU utilisation, cost and wear for a drive</source>
+        <translation>Estima el uso de la GPU, el costo y el desgaste para una unidad</translation>
+    </message>
+    <message>
+        <source>A read speed to plan with, such as 560MB/s</source>
+        <translation>Una velocidad de lectura con la que planificar, como 560MB/s</translation>
+    </message>
+    <message>
+        <source>That is a command of its own: caudal %1</source>
+        <translation>Eso es un comando aparte: caudal %1</translation>
+    </message>
+    <message>
+        <source>--checkpoint belongs to the profile of that name.</source>
+        <translation>--checkpoint pertenece al perfil de ese nombre.</translation>
+    </message>
+    <message>
+        <source>%1 of %2: writes nothing.</source>
+        <translation>%1 de %2: no escribe nada.</translation>
+    </message>
+    <message>
+        <source>For your own GPU: the size of one sample</source>
+        <translation>Para su propia GPU: el tamaño de una muestra</translation>
+    </message>
+    <message>
+        <source>For your own GPU: the samples that one takes each second</source>
+        <translation>Para su propia GPU: las muestras que una consume por segundo</translation>
+    </message>
+    <message>
+        <source>The number of GPUs (default 1)</source>
+        <translation>El número de GPU (por omisión, 1)</translation>
+    </message>
+    <message>
+        <source>Give either --workload and --accelerator, or --sample-size and --samples-per-second.</source>
+        <translation>Indique --workload y --accelerator, o bien --sample-size y --samples-per-second.</translation>
+    </message>
+    <message>
+        <source>The size of a checkpoint, or a model: 8B (default), 70B or 405B</source>
+        <translation>El tamaño de un checkpoint, o un modelo: 8B (por omisión), 70B o 405B</translation>
+    </message>
+    <message>
+        <source>Feed emulated GPUs from a drive; modelled on MLPerf Storage</source>
+        <translation>Alimenta GPU emuladas desde una unidad; según el modelo de MLPerf Storage</translation>
+    </message>
+    <message>
+        <source>How long to train (default 20)</source>
+        <translation>Cuánto tiempo entrenar (por omisión, 20)</translation>
     </message>
 </context>
 </TS>

@@ -1732,10 +1732,6 @@
         <translation>O arquivo a gravar; a extensão define o formato</translation>
     </message>
     <message>
-        <source>The size of the dataset (default 100GB)</source>
-        <translation>O tamanho do dataset (padrão: 100GB)</translation>
-    </message>
-    <message>
         <source>Draw the bandwidth on a linear scale</source>
         <translation>Desenha a largura de banda em escala linear</translation>
     </message>
@@ -2704,6 +2700,989 @@
     <message>
         <source>Print the equivalent fio job file, and run nothing</source>
         <translation>Mostra o job do fio equivalente e não executa nada</translation>
+    </message>
+    <message>
+        <source>The time between checkpoints must be from one second to one year.</source>
+        <translation>O tempo entre checkpoints deve ser de um segundo a um ano.</translation>
+    </message>
+    <message>
+        <source>Keep at least one checkpoint, and less than 1000 PB of them.</source>
+        <translation>Mantenha pelo menos um checkpoint, e menos de 1000 PB no total.</translation>
+    </message>
+    <message>
+        <source>The years of service must be more than 0 and at most 100.</source>
+        <translation>Os anos de serviço devem ser mais de 0 e no máximo 100.</translation>
+    </message>
+    <message>
+        <source>A waiting GPU cannot draw more than a working one.</source>
+        <translation>Uma GPU em espera não pode consumir mais que uma em atividade.</translation>
+    </message>
+    <message>
+        <source>The number of GPUs must be from 1 to %1.</source>
+        <translation>O número de GPUs deve ser de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>There are no figures for %1 on %2. Give your own sample size and samples per second, or choose one of these: %3.</source>
+        <translation>Não há números para %1 em %2. Informe seu próprio tamanho de amostra e as amostras por segundo, ou escolha uma destas opções: %3.</translation>
+    </message>
+    <message>
+        <source>A sample can be up to %1, at %2 to %3 samples per second.</source>
+        <translation>Uma amostra pode ter até %1, a um ritmo de %2 a %3 amostras por segundo.</translation>
+    </message>
+    <message>
+        <source>This test has no equivalent fio job. Choose another profile.</source>
+        <translation>Este teste não tem um job do fio equivalente. Escolha outro perfil.</translation>
+    </message>
+    <message>
+        <source>%1 holds no file with data that you can read. Choose the folder of a dataset.</source>
+        <translation>%1 não contém nenhum arquivo com dados que você possa ler. Escolha a pasta de um dataset.</translation>
+    </message>
+    <message>
+        <source>This test has no file size of its own. Set its write limit instead.</source>
+        <translation>Este teste não tem um tamanho de arquivo próprio. Defina o limite de escrita dele.</translation>
+    </message>
+    <message>
+        <source>A checkpoint must be at least %1.</source>
+        <translation>Um checkpoint deve ter pelo menos %1.</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>Arquivos: %1</translation>
+    </message>
+    <message>
+        <source>File sizes</source>
+        <translation>Tamanhos de arquivo</translation>
+    </message>
+    <message>
+        <source>Dataset shapes</source>
+        <translation>Formas de dataset</translation>
+    </message>
+    <message>
+        <source>GPU utilisation</source>
+        <translation>Uso da GPU</translation>
+    </message>
+    <message>
+        <source>Not all of these figures were obtained alike</source>
+        <translation>Nem todos estes números foram obtidos da mesma forma</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>menos de %1</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou mais</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>The commonest file size is %1</source>
+        <translation>O tamanho de arquivo mais comum é de %1</translation>
+    </message>
+    <message>
+        <source>Files, and the data in them, in the sample</source>
+        <translation>Arquivos da amostra e os dados que contêm</translation>
+    </message>
+    <message>
+        <source>Files, and the data in them</source>
+        <translation>Arquivos e os dados que contêm</translation>
+    </message>
+    <message>
+        <source>Files a second</source>
+        <translation>Arquivos por segundo</translation>
+    </message>
+    <message>
+        <source>%1 files/s</source>
+        <translation>%1 arquivos/s</translation>
+    </message>
+    <message>
+        <source>Small images load at %1 of the speed of large shards</source>
+        <translation>Imagens pequenas carregam a %1 da velocidade dos shards grandes</translation>
+    </message>
+    <message>
+        <source>Separate files, loaded cold, with the listing counted</source>
+        <translation>Arquivos separados, carregados a frio, contando a listagem</translation>
+    </message>
+    <message>
+        <source>The GPUs wait for the drive %1 of the time</source>
+        <translation>As GPUs esperam pela unidade %1 do tempo</translation>
+    </message>
+    <message>
+        <source>The first steps of %1, modelled on MLPerf Storage</source>
+        <translation>Os primeiros passos de %1, nos moldes do MLPerf Storage</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>Espera</translation>
+    </message>
+    <message>
+        <source>Estimated from a sample of %1</source>
+        <translation>Estimado por uma amostra de %1</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Previsão</translation>
+    </message>
+    <message>
+        <source>Run a quick test to get a prediction</source>
+        <translation>Faça um teste rápido para obter uma previsão</translation>
+    </message>
+    <message>
+        <source>At least; estimated from earlier tests</source>
+        <translation>No mínimo; estimado por testes anteriores</translation>
+    </message>
+    <message>
+        <source>Estimated from earlier tests</source>
+        <translation>Estimado por testes anteriores</translation>
+    </message>
+    <message>
+        <source>From RAM, as far as it fits</source>
+        <translation>Da RAM, até onde couber</translation>
+    </message>
+    <message>
+        <source>GPUs that it can feed</source>
+        <translation>GPUs que consegue alimentar</translation>
+    </message>
+    <message>
+        <source>Estimated, at %1 or more</source>
+        <translation>Estimado, a %1 ou mais</translation>
+    </message>
+    <message>
+        <source>The GPUs ask for</source>
+        <translation>As GPUs pedem</translation>
+    </message>
+    <message>
+        <source>The drive can give</source>
+        <translation>A unidade pode entregar</translation>
+    </message>
+    <message>
+        <source>Writes %1 in at least</source>
+        <translation>Grava %1 em pelo menos</translation>
+    </message>
+    <message>
+        <source>Writes %1 in</source>
+        <translation>Grava %1 em</translation>
+    </message>
+    <message>
+        <source>Estimated from the first %1</source>
+        <translation>Estimado pelos primeiros %1</translation>
+    </message>
+    <message>
+        <source>Reads it back in</source>
+        <translation>Lê de volta em</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) or folder(s) could not be read</source>
+        <translation>
+            <numerusform>Não foi possível ler %n arquivo ou pasta</numerusform>
+            <numerusform>Não foi possível ler %n arquivos ou pastas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were skipped, so a full load would take longer. Check their permissions.</source>
+        <translation>Foram ignorados, por isso um carregamento completo levaria mais tempo. Verifique as permissões.</translation>
+    </message>
+    <message>
+        <source>The prediction knows only this drive&apos;s large-file speed</source>
+        <translation>A previsão só conhece a velocidade desta unidade com arquivos grandes</translation>
+    </message>
+    <message>
+        <source>Many of these files are small. Run the test of dataset shapes for a closer one.</source>
+        <translation>Muitos destes arquivos são pequenos. Faça o teste de formas de dataset para refiná-la.</translation>
+    </message>
+    <message>
+        <source>The files were dropped from RAM first. Listing them took %1, which is counted; their names and sizes may still have been in RAM, so a load after a restart can take longer.</source>
+        <translation>Antes, os arquivos foram removidos da RAM. Listá-los levou %1, o que entra na conta; os nomes e tamanhos talvez ainda estivessem na RAM, por isso um carregamento após reiniciar pode demorar mais.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s), special file(s) or other mount(s) left alone.</source>
+        <translation>
+            <numerusform>%n link, arquivo especial ou outra montagem ficou de fora.</numerusform>
+            <numerusform>%n links, arquivos especiais ou outras montagens ficaram de fora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cold data, but the metadata may be warm</source>
+        <translation>Dados a frio, mas os metadados podem estar em cache</translation>
+    </message>
+    <message>
+        <source>%1 on %2 × %3</source>
+        <translation>%1 em %2 × %3</translation>
+    </message>
+    <message>
+        <source>%1 × your GPU, at %2 samples/s of %3</source>
+        <translation>%1 × sua GPU, a %2 amostras/s de %3</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>pelo menos %1</translation>
+    </message>
+    <message>
+        <source>This drive feeds %1: busy %2 of the time</source>
+        <translation>Esta unidade alimenta %1: em uso %2 do tempo</translation>
+    </message>
+    <message>
+        <source>This drive cannot feed %1: busy only %2 of the time</source>
+        <translation>Esta unidade não consegue alimentar %1: em uso só %2 do tempo</translation>
+    </message>
+    <message>
+        <source>%1: loads %2 in</source>
+        <translation>%1: carrega %2 em</translation>
+    </message>
+    <message>
+        <source>Estimated from %1</source>
+        <translation>Estimado a partir de %1</translation>
+    </message>
+    <message>
+        <source>The threshold is %1. This test is modelled on MLPerf Storage and is not an MLPerf result: it reads batches from one scratch file, and leaves out opening files and decoding them.</source>
+        <translation>O limiar é de %1. Este teste segue os moldes do MLPerf Storage e não é um resultado do MLPerf: ele lê lotes de um único arquivo temporário e deixa de fora a abertura e a decodificação de arquivos.</translation>
+    </message>
+    <message>
+        <source>The rest of the checkpoint was not written, and the drive may slow down further on. Raise the write limit to measure all of it.</source>
+        <translation>O resto do checkpoint não foi gravado, e a unidade pode ficar mais lenta adiante. Aumente o limite de escrita para medi-lo inteiro.</translation>
+    </message>
+    <message>
+        <source>The last ten seconds</source>
+        <translation>Os últimos dez segundos</translation>
+    </message>
+    <message>
+        <source>The GPU was under 70% for %1 of the job, and programs were waiting for storage during %2 of those dips.</source>
+        <translation>A GPU ficou abaixo de 70% durante %1 do job, e havia programas esperando pelo armazenamento em %2 dessas quedas.</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>Ainda é cedo para saber</translation>
+    </message>
+    <message>
+        <source>A verdict needs a few seconds of your job.</source>
+        <translation>Um veredito precisa de alguns segundos do seu job.</translation>
+    </message>
+    <message>
+        <source>The GPU is idle</source>
+        <translation>A GPU está ociosa</translation>
+    </message>
+    <message>
+        <source>Start your job, and leave the monitor running.</source>
+        <translation>Inicie seu job e deixe o monitor rodando.</translation>
+    </message>
+    <message>
+        <source>The GPU stays busy</source>
+        <translation>A GPU se mantém ocupada</translation>
+    </message>
+    <message>
+        <source>Storage is not holding this job back.</source>
+        <translation>O armazenamento não está atrasando este job.</translation>
+    </message>
+    <message>
+        <source>The GPU dips while programs wait for storage</source>
+        <translation>O uso da GPU cai enquanto os programas esperam pelo armazenamento</translation>
+    </message>
+    <message>
+        <source>A faster drive, or larger files, should help.</source>
+        <translation>Uma unidade mais rápida, ou arquivos maiores, devem ajudar.</translation>
+    </message>
+    <message>
+        <source>The GPU dips, but not for storage</source>
+        <translation>O uso da GPU cai, mas não por causa do armazenamento</translation>
+    </message>
+    <message>
+        <source>Look at decoding on the processor, or at the network.</source>
+        <translation>Verifique a decodificação no processador, ou a rede.</translation>
+    </message>
+    <message>
+        <source>No GPU was found</source>
+        <translation>Nenhuma GPU foi encontrada</translation>
+    </message>
+    <message>
+        <source>The drives and the waits are shown all the same. A GPU needs NVIDIA&apos;s driver or amdgpu.</source>
+        <translation>As unidades e as esperas são mostradas mesmo assim. Uma GPU precisa do driver da NVIDIA ou do amdgpu.</translation>
+    </message>
+    <message>
+        <source>GPUDirect Storage&apos;s driver, nvidia-fs, is loaded.</source>
+        <translation>O driver do GPUDirect Storage, nvidia-fs, está carregado.</translation>
+    </message>
+    <message>
+        <source>GPUDirect Storage&apos;s driver, nvidia-fs, is not loaded.</source>
+        <translation>O driver do GPUDirect Storage, nvidia-fs, não está carregado.</translation>
+    </message>
+    <message>
+        <source>On average</source>
+        <translation>Em média</translation>
+    </message>
+    <message>
+        <source>I/O pressure</source>
+        <translation>Pressão de E/S</translation>
+    </message>
+    <message>
+        <source>I/O wait</source>
+        <translation>Espera de E/S</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporção</translation>
+    </message>
+    <message>
+        <source>The drives, and the waits for them</source>
+        <translation>As unidades e as esperas por elas</translation>
+    </message>
+    <message>
+        <source>Drives in MB/s, read and written; the rest on the right axis</source>
+        <translation>Unidades em MB/s, leitura mais escrita; o resto, no eixo direito</translation>
+    </message>
+    <message>
+        <source>Measured from the kernel&apos;s counters, for all programs together.</source>
+        <translation>Medido pelos contadores do kernel, para todos os programas juntos.</translation>
+    </message>
+    <message>
+        <source>All drives</source>
+        <translation>Todas as unidades</translation>
+    </message>
+    <message>
+        <source>Read and written</source>
+        <translation>Leitura mais escrita</translation>
+    </message>
+    <message>
+        <source>Time with a program stalled</source>
+        <translation>Tempo com algum programa parado</translation>
+    </message>
+    <message>
+        <source>This kernel does not report it</source>
+        <translation>Este kernel não a informa</translation>
+    </message>
+    <message>
+        <source>Of processor time</source>
+        <translation>Do tempo de processador</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>não se sabe</translation>
+    </message>
+    <message>
+        <source>Hot: checkpoints</source>
+        <translation>Quente: checkpoints</translation>
+    </message>
+    <message>
+        <source>Warm: dataset</source>
+        <translation>Morna: dataset</translation>
+    </message>
+    <message>
+        <source>Cold: archive</source>
+        <translation>Fria: arquivamento</translation>
+    </message>
+    <message>
+        <source>no power-loss protection</source>
+        <translation>sem proteção contra queda de energia</translation>
+    </message>
+    <message>
+        <source>power-loss protection unknown</source>
+        <translation>proteção contra queda de energia desconhecida</translation>
+    </message>
+    <message>
+        <source>At most; estimated</source>
+        <translation>No máximo; estimado</translation>
+    </message>
+    <message>
+        <source>Feeding %1 takes %2</source>
+        <translation>Alimentar %1 exige %2</translation>
+    </message>
+    <message>
+        <source>GPU utilisation with each drive; %1 counts as fed</source>
+        <translation>Uso da GPU com cada unidade; com %1 ela conta como alimentada</translation>
+    </message>
+    <message>
+        <source>Estimated as the drive&apos;s speed over the GPUs&apos; demand. Modelled on MLPerf Storage; not an MLPerf result.</source>
+        <translation>Estimado como a velocidade da unidade dividida pela demanda das GPUs. Nos moldes do MLPerf Storage; não é um resultado do MLPerf.</translation>
+    </message>
+    <message>
+        <source>One epoch over %1</source>
+        <translation>Uma época sobre %1</translation>
+    </message>
+    <message>
+        <source>Idle time</source>
+        <translation>Tempo ocioso</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Custo</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energia</translation>
+    </message>
+    <message>
+        <source>A checkpoint of %1 every %2</source>
+        <translation>Um checkpoint de %1 a cada %2</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>DWPD needed</source>
+        <translation>DWPD necessário</translation>
+    </message>
+    <message>
+        <source>DWPD rated</source>
+        <translation>DWPD nominal</translation>
+    </message>
+    <message>
+        <source>Wears out in</source>
+        <translation>Desgasta-se em</translation>
+    </message>
+    <message>
+        <source>DWPD is whole-drive writes a day. A TBW rating already counts the host&apos;s writes, so no write amplification is added. “At least” means that no long write has reached the end of the drive&apos;s cache: run the checkpoint test.</source>
+        <translation>DWPD são as escritas da unidade inteira por dia. O TBW nominal já conta as escritas do computador, por isso não se soma amplificação de escrita. “Pelo menos” significa que nenhuma escrita longa chegou ao fim do cache da unidade: faça o teste de checkpoint.</translation>
+    </message>
+    <message>
+        <source>An allocation of %1 GPU-hours</source>
+        <translation>Uma alocação de %1 horas de GPU</translation>
+    </message>
+    <message>
+        <source>GPU-hours lost waiting</source>
+        <translation>Horas de GPU perdidas em espera</translation>
+    </message>
+    <message>
+        <source>Epochs that fit</source>
+        <translation>Épocas que cabem</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>no máximo %1</translation>
+    </message>
+    <message>
+        <source>Checkpoint stalls come on top. Core-hours are a separate budget, and never convert into GPU-hours.</source>
+        <translation>As pausas dos checkpoints são somadas à parte. As horas de núcleo são outro orçamento e nunca se convertem em horas de GPU.</translation>
+    </message>
+    <message>
+        <source>Hot, warm and cold</source>
+        <translation>Quente, morna e fria</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Camada</translation>
+    </message>
+    <message>
+        <source>No single drive in the catalogue does; an array might.</source>
+        <translation>Nenhuma unidade do catálogo atende sozinha; um conjunto de unidades talvez atenda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more lack(s) a rating that is needed, and do(es) not count.</source>
+        <translation>
+            <numerusform>Mais %n não tem um valor nominal necessário, e não conta.</numerusform>
+            <numerusform>Mais %n não têm um valor nominal necessário, e não contam.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no drive qualifies</source>
+        <translation>nenhuma unidade atende</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drive(s) qualify</source>
+        <translation>
+            <numerusform>%n unidade atende</numerusform>
+            <numerusform>%n unidades atendem</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>Premissas</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Carga de trabalho</translation>
+    </message>
+    <message>
+        <source>Price of a GPU hour</source>
+        <translation>Preço da hora de GPU</translation>
+    </message>
+    <message>
+        <source>Price of a kWh</source>
+        <translation>Preço do kWh</translation>
+    </message>
+    <message>
+        <source>Power of a GPU, W</source>
+        <translation>Consumo de uma GPU, W</translation>
+    </message>
+    <message>
+        <source>Power while waiting, %</source>
+        <translation>Consumo em espera, %</translation>
+    </message>
+    <message>
+        <source>Power of an unrated drive, W</source>
+        <translation>Consumo de unidade sem dados, W</translation>
+    </message>
+    <message>
+        <source>Checkpoints kept</source>
+        <translation>Checkpoints mantidos</translation>
+    </message>
+    <message>
+        <source>Years of service</source>
+        <translation>Anos de serviço</translation>
+    </message>
+    <message>
+        <source>Most time lost to checkpoints</source>
+        <translation>Tempo máximo perdido em checkpoints</translation>
+    </message>
+    <message>
+        <source>AI planner</source>
+        <translation>Planejador de IA</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2</source>
+        <translation>%1 pede %2</translation>
+    </message>
+    <message>
+        <source>%1 has no read speed that can be trusted</source>
+        <translation>%1 não tem uma velocidade de leitura confiável</translation>
+    </message>
+    <message>
+        <source>Run a quick test on it, and read its warnings.</source>
+        <translation>Faça um teste rápido nessa unidade e leia os avisos.</translation>
+    </message>
+    <message>
+        <source>%1 cannot feed %2</source>
+        <translation>%1 não consegue alimentar %2</translation>
+    </message>
+    <message>
+        <source>%1 may feed %2</source>
+        <translation>%1 talvez alimente %2</translation>
+    </message>
+    <message>
+        <source>%1 feeds %2</source>
+        <translation>%1 alimenta %2</translation>
+    </message>
+    <message>
+        <source>The GPUs ask for %1, and it gives at most %2: only a sequential or rated speed is known. An emulated training or the test of dataset shapes would tell.</source>
+        <translation>As GPUs pedem %1, e a unidade entrega no máximo %2: só se conhece uma velocidade sequencial ou nominal. Um treinamento emulado ou o teste de formas de dataset tiraria a dúvida.</translation>
+    </message>
+    <message>
+        <source>The GPUs ask for %1, and it gives %2 with files of this shape.</source>
+        <translation>As GPUs pedem %1, e a unidade entrega %2 com arquivos desta forma.</translation>
+    </message>
+    <message>
+        <source>%1 does not pay for itself on this job</source>
+        <translation>%1 não se paga com este job</translation>
+    </message>
+    <message>
+        <source>It costs %1 more than %2, and the epochs get no shorter.</source>
+        <translation>Custa %1 a mais que %2, e as épocas não ficam mais curtas.</translation>
+    </message>
+    <message>
+        <source>It costs %1 more than %2, and saves %3 in each epoch.</source>
+        <translation>Custa %1 a mais que %2 e economiza %3 a cada época.</translation>
+    </message>
+    <message>
+        <source>That takes its best case for granted.</source>
+        <translation>Isso pressupõe o melhor caso.</translation>
+    </message>
+    <message>
+        <source>%1 pays for itself within %2 of training</source>
+        <translation>%1 se paga em até %2 de treinamento</translation>
+    </message>
+    <message>
+        <source>Give the GPU hour in the drives&apos; currency to see when the dearer one pays for itself.</source>
+        <translation>Informe a hora de GPU na moeda das unidades para ver quando a mais cara se paga.</translation>
+    </message>
+    <message>
+        <source>They use up its rated endurance in %1.</source>
+        <translation>Eles esgotam a durabilidade nominal em %1.</translation>
+    </message>
+    <message>
+        <source>Each one stops the training for %1.</source>
+        <translation>Cada um interrompe o treinamento por %1.</translation>
+    </message>
+    <message>
+        <source>Take care with checkpoints on %1</source>
+        <translation>Cuidado com os checkpoints em %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n dia</numerusform>
+            <numerusform>%n dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 anos</translation>
+    </message>
+    <message>
+        <source>It is QLC, which is slow past its cache and wears soonest.</source>
+        <translation>É QLC, que é lenta após o cache e é a que se desgasta mais cedo.</translation>
+    </message>
+    <message>
+        <source>It has no power-loss protection.</source>
+        <translation>Não tem proteção contra queda de energia.</translation>
+    </message>
+    <message>
+        <source>Its power-loss protection is unknown.</source>
+        <translation>Não se sabe se tem proteção contra queda de energia.</translation>
+    </message>
+    <message>
+        <source>At least; estimated</source>
+        <translation>No mínimo; estimado</translation>
+    </message>
+    <message>
+        <source>An epoch takes</source>
+        <translation>Uma época leva</translation>
+    </message>
+    <message>
+        <source>Waiting costs, each epoch</source>
+        <translation>Custo da espera, por época</translation>
+    </message>
+    <message>
+        <source>Listing the files</source>
+        <translation>Listando os arquivos</translation>
+    </message>
+    <message>
+        <source>Writing the test files</source>
+        <translation>Gravando os arquivos de teste</translation>
+    </message>
+    <message>
+        <source>This walk counts towards the load time. Dropping the files from RAM does not.</source>
+        <translation>Esta varredura conta no tempo de carregamento. Remover os arquivos da RAM, não.</translation>
+    </message>
+    <message>
+        <source>As long as the load takes</source>
+        <translation>O tempo que o carregamento levar</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>Dataset load</source>
+        <translation>Carregamento de dataset</translation>
+    </message>
+    <message>
+        <source>Emulated training</source>
+        <translation>Treinamento emulado</translation>
+    </message>
+    <message>
+        <source>How much do small files cost?</source>
+        <translation>Quanto custam os arquivos pequenos?</translation>
+    </message>
+    <message>
+        <source>How long does a checkpoint take?</source>
+        <translation>Quanto tempo leva um checkpoint?</translation>
+    </message>
+    <message>
+        <source>How fast does my own dataset load?</source>
+        <translation>Em quanto tempo meu dataset carrega?</translation>
+    </message>
+    <message>
+        <source>Will it feed my GPU?</source>
+        <translation>Vai alimentar minha GPU?</translation>
+    </message>
+    <message>
+        <source>Loads generated shards, 3 MB samples and 110 kB images.</source>
+        <translation>Gera e carrega shards, amostras de 3 MB e imagens de 110 kB.</translation>
+    </message>
+    <message>
+        <source>Writes and syncs a model&apos;s state, then reads it back.</source>
+        <translation>Grava e sincroniza o estado de um modelo, e o lê de volta.</translation>
+    </message>
+    <message>
+        <source>Reads a folder of yours from the drive, and changes nothing.</source>
+        <translation>Lê uma pasta sua direto da unidade, sem alterar nada.</translation>
+    </message>
+    <message>
+        <source>Real reads for emulated GPUs, modelled on MLPerf Storage.</source>
+        <translation>Leituras reais para GPUs emuladas, nos moldes do MLPerf Storage.</translation>
+    </message>
+    <message>
+        <source>Loads from the drive</source>
+        <translation>Carrega da unidade</translation>
+    </message>
+    <message>
+        <source>Loads again, warm</source>
+        <translation>Carrega de novo, a quente</translation>
+    </message>
+    <message>
+        <source>Large shards</source>
+        <translation>Shards grandes</translation>
+    </message>
+    <message>
+        <source>3 MB samples</source>
+        <translation>Amostras de 3 MB</translation>
+    </message>
+    <message>
+        <source>110 kB images</source>
+        <translation>Imagens de 110 kB</translation>
+    </message>
+    <message>
+        <source>Feeds the GPUs</source>
+        <translation>Alimenta as GPUs</translation>
+    </message>
+    <message>
+        <source>Reads samples flat out</source>
+        <translation>Lê amostras a toda velocidade</translation>
+    </message>
+    <message>
+        <source>Writes the checkpoint</source>
+        <translation>Grava o checkpoint</translation>
+    </message>
+    <message>
+        <source>Reads it back</source>
+        <translation>Lê de volta</translation>
+    </message>
+    <message>
+        <source>The files were dropped from RAM first, as on a first epoch.</source>
+        <translation>Antes, os arquivos foram removidos da RAM, como em uma primeira época.</translation>
+    </message>
+    <message>
+        <source>What fits in RAM now comes from there, as on a second epoch.</source>
+        <translation>O que cabe na RAM agora vem de lá, como em uma segunda época.</translation>
+    </message>
+    <message>
+        <source>Each file has to be found and opened, so the same bytes take longer in more files.</source>
+        <translation>É preciso achar e abrir cada arquivo, por isso os mesmos bytes demoram mais em mais arquivos.</translation>
+    </message>
+    <message>
+        <source>The GPUs compute whenever a batch is ready. Each dip is a wait for the drive.</source>
+        <translation>As GPUs calculam sempre que há um lote pronto. Cada queda é uma espera pela unidade.</translation>
+    </message>
+    <message>
+        <source>With no GPU to wait for, this shows how many the drive could feed.</source>
+        <translation>Sem nenhuma GPU pela qual esperar, isto mostra quantas a unidade poderia alimentar.</translation>
+    </message>
+    <message>
+        <source>Training stands still until the whole checkpoint is safely on the drive.</source>
+        <translation>O treinamento fica parado até o checkpoint inteiro estar a salvo na unidade.</translation>
+    </message>
+    <message>
+        <source>This is how long it takes to resume after a failure.</source>
+        <translation>Este é o tempo que leva para retomar após uma falha.</translation>
+    </message>
+    <message>
+        <source>the drive&apos;s own</source>
+        <translation>a da unidade</translation>
+    </message>
+    <message>
+        <source>Size of a checkpoint</source>
+        <translation>Tamanho de um checkpoint</translation>
+    </message>
+    <message>
+        <source>Time between them</source>
+        <translation>Tempo entre eles</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>Horas de GPU</translation>
+    </message>
+    <message>
+        <source>Size of the archive</source>
+        <translation>Tamanho do arquivamento</translation>
+    </message>
+    <message>
+        <source>Price per TB, hot</source>
+        <translation>Preço por TB, quente</translation>
+    </message>
+    <message>
+        <source>Price per TB, warm</source>
+        <translation>Preço por TB, morna</translation>
+    </message>
+    <message>
+        <source>Price per TB, cold</source>
+        <translation>Preço por TB, fria</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Start watching</source>
+        <translation>Começar a observar</translation>
+    </message>
+    <message>
+        <source>Monitor</source>
+        <translation>Monitor</translation>
+    </message>
+    <message>
+        <source>Is your own job waiting for a drive? This only reads counters, and writes nothing.</source>
+        <translation>Seu próprio job está esperando por uma unidade? Isto só lê contadores e não grava nada.</translation>
+    </message>
+    <message>
+        <source>Start watching, then start your job</source>
+        <translation>Comece a observar e depois inicie seu job</translation>
+    </message>
+    <message>
+        <source>You will see each drive&apos;s speed, the time spent waiting for storage and the GPU&apos;s utilisation on one time axis, and whether the GPU&apos;s dips coincide with the waits.</source>
+        <translation>Você verá a velocidade de cada unidade, o tempo de espera pelo armazenamento e o uso da GPU em um mesmo eixo de tempo, e se as quedas da GPU coincidem com as esperas.</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Relatório…</translation>
+    </message>
+    <message>
+        <source>What a drive costs in idle GPUs. Modelled on MLPerf Storage; the prices are guesses until you change them.</source>
+        <translation>Quanto uma unidade custa em GPUs ociosas. Nos moldes do MLPerf Storage; os preços são palpites até você alterá-los.</translation>
+    </message>
+    <message>
+        <source>The hot tier&apos;s speed keeps checkpoints under %1 of the time.</source>
+        <translation>A velocidade da camada quente mantém os checkpoints abaixo de %1 do tempo.</translation>
+    </message>
+    <message>
+        <source>From the catalogue</source>
+        <translation>Do catálogo</translation>
+    </message>
+    <message>
+        <source>No other drive</source>
+        <translation>Nenhuma outra unidade</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Comparar com</translation>
+    </message>
+    <message>
+        <source>read all of it</source>
+        <translation>ler tudo</translation>
+    </message>
+    <message>
+        <source>Then again, warm</source>
+        <translation>Repetir a quente</translation>
+    </message>
+    <message>
+        <source>Choose the dataset&apos;s folder…</source>
+        <translation>Escolher a pasta do dataset…</translation>
+    </message>
+    <message>
+        <source>Only sample it for</source>
+        <translation>Só amostrar por</translation>
+    </message>
+    <message>
+        <source>Report with the AI plan…</source>
+        <translation>Relatório com o plano de IA…</translation>
+    </message>
+    <message>
+        <source>About the drive</source>
+        <translation>Sobre a unidade</translation>
+    </message>
+    <message>
+        <source>About AI work</source>
+        <translation>Sobre o trabalho com IA</translation>
+    </message>
+    <message>
+        <source>%1 (%2 weights)</source>
+        <translation>%1 (pesos de %2)</translation>
+    </message>
+    <message>
+        <source>My GPU</source>
+        <translation>Minha GPU</translation>
+    </message>
+    <message>
+        <source>A known workload</source>
+        <translation>Uma carga conhecida</translation>
+    </message>
+    <message>
+        <source>Sample size</source>
+        <translation>Tamanho da amostra</translation>
+    </message>
+    <message>
+        <source>Samples/s, each</source>
+        <translation>Amostras/s por GPU</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>%1: this field needs a value.</source>
+        <translation>%1: este campo precisa de um valor.</translation>
+    </message>
+    <message>
+        <source>The size of the dataset (default 100GB), or 8B or 70B for a model&apos;s weights</source>
+        <translation>O tamanho do dataset (padrão: 100GB), ou 8B ou 70B para os pesos de um modelo</translation>
+    </message>
+    <message>
+        <source>Time a cold load of your own dataset, and change nothing in it</source>
+        <translation>Cronometra um carregamento a frio do seu próprio dataset, sem alterar nada nele</translation>
+    </message>
+    <message>
+        <source>Load it a second time, from RAM as far as it fits</source>
+        <translation>Carrega uma segunda vez, da RAM até onde couber</translation>
+    </message>
+    <message>
+        <source>Read a sample for this long, and estimate the whole</source>
+        <translation>Lê uma amostra por este tempo e estima o total</translation>
+    </message>
+    <message>
+        <source>Watching for %1. Ctrl-C ends it sooner.</source>
+        <translation>Observando por %1. Ctrl-C encerra antes.</translation>
+    </message>
+    <message>
+        <source>Watch the drives and the GPUs while your own job runs</source>
+        <translation>Observa as unidades e as GPUs enquanto seu próprio job roda</translation>
+    </message>
+    <message>
+        <source>How long to watch (default 10)</source>
+        <translation>Por quanto tempo observar (padrão: 10)</translation>
+    </message>
+    <message>
+        <source>The time between checkpoints (default 30min)</source>
+        <translation>O tempo entre checkpoints (padrão: 30min)</translation>
+    </message>
+    <message>
+        <source>The drive&apos;s capacity, in place of its own</source>
+        <translation>A capacidade da unidade, no lugar da original</translation>
+    </message>
+    <message>
+        <source>The drive&apos;s rated endurance, in place of its own</source>
+        <translation>A durabilidade nominal da unidade, no lugar da original</translation>
+    </message>
+    <message>
+        <source>An allocation of GPU-hours (default 75000)</source>
+        <translation>Uma alocação de horas de GPU (padrão: 75000)</translation>
+    </message>
+    <message>
+        <source>Estimate GPU utilisation, cost and wear for a drive</source>
+        <translation>Estima o uso da GPU, o custo e o desgaste para uma unidade</translation>
+    </message>
+    <message>
+        <source>A read speed to plan with, such as 560MB/s</source>
+        <translation>Uma velocidade de leitura para o planejamento, como 560MB/s</translation>
+    </message>
+    <message>
+        <source>That is a command of its own: caudal %1</source>
+        <translation>Isso é um comando à parte: caudal %1</translation>
+    </message>
+    <message>
+        <source>--checkpoint belongs to the profile of that name.</source>
+        <translation>--checkpoint pertence ao perfil de mesmo nome.</translation>
+    </message>
+    <message>
+        <source>%1 of %2: writes nothing.</source>
+        <translation>%1 de %2: não grava nada.</translation>
+    </message>
+    <message>
+        <source>For your own GPU: the size of one sample</source>
+        <translation>Para sua própria GPU: o tamanho de uma amostra</translation>
+    </message>
+    <message>
+        <source>For your own GPU: the samples that one takes each second</source>
+        <translation>Para sua própria GPU: as amostras que uma consome por segundo</translation>
+    </message>
+    <message>
+        <source>The number of GPUs (default 1)</source>
+        <translation>O número de GPUs (padrão: 1)</translation>
+    </message>
+    <message>
+        <source>Give either --workload and --accelerator, or --sample-size and --samples-per-second.</source>
+        <translation>Indique --workload e --accelerator, ou então --sample-size e --samples-per-second.</translation>
+    </message>
+    <message>
+        <source>The size of a checkpoint, or a model: 8B (default), 70B or 405B</source>
+        <translation>O tamanho de um checkpoint, ou um modelo: 8B (padrão), 70B ou 405B</translation>
+    </message>
+    <message>
+        <source>Feed emulated GPUs from a drive; modelled on MLPerf Storage</source>
+        <translation>Alimenta GPUs emuladas a partir de uma unidade; nos moldes do MLPerf Storage</translation>
+    </message>
+    <message>
+        <source>How long to train (default 20)</source>
+        <translation>Por quanto tempo treinar (padrão: 20)</translation>
     </message>
 </context>
 </TS>

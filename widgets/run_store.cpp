@@ -47,9 +47,10 @@ void RunStore::edit(const QString& id, const std::function<void(Run&)>& change) 
 
 void RunStore::remove(const QStringList& ids) {
     const QSet<QString> doomed(ids.begin(), ids.end());
-    const auto gone = std::ranges::stable_partition(runs_, [&](const Run& run) { return !doomed.contains(run.id); });
-    removed_.assign(std::move_iterator(gone.begin()), std::move_iterator(gone.end()));
-    runs_.erase(gone.begin(), gone.end());
+    const auto gone =
+        std::stable_partition(runs_.begin(), runs_.end(), [&](const Run& run) { return !doomed.contains(run.id); });
+    removed_.assign(std::move_iterator(gone), std::move_iterator(runs_.end()));
+    runs_.erase(gone, runs_.end());
     write([ids](const Library& library) { library.remove(ids); });
 }
 

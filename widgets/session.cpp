@@ -3,14 +3,20 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include "core/analysis/predictions.h"
 #include "core/analysis/same_drive.h"
 
 namespace caudal {
 
 Session::Session(const Surroundings& surroundings)
-    : drives(surroundings.root, surroundings.probe), runs(surroundings.library), test(surroundings.openBench) {
-    connect(&test, &TestFlow::finished, &runs, [this](const Run& run) {
+    : drives(surroundings.root, surroundings.probe),
+      runs(surroundings.library),
+      test(surroundings.openBench),
+      monitor(surroundings.root) {
+    connect(&test, &TestFlow::finished, &runs, [this](Run run) {
+        addPrediction(run, runs.all());
         if (worthKeeping(run)) runs.add({run});
+        test.show(run);
     });
     // A test gives its space back.
     connect(&test, &TestFlow::finished, &drives, &DriveScanner::scan);

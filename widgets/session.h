@@ -2,23 +2,26 @@
 
 #include "core/analysis/speeds.h"
 #include "core/drives/drive_scanner.h"
+#include "core/monitor/monitor.h"
 #include "core/views/report.h"
 #include "widgets/import_flow.h"
+#include "widgets/planner.h"
 #include "widgets/run_store.h"
 #include "widgets/shortlist.h"
 #include "widgets/test_flow.h"
 
 namespace caudal {
 
-enum class PageId { Drives, Test, Bandwidth, LoadTimes, Evolution, Compare, Library };
+enum class PageId { Drives, Test, Bandwidth, LoadTimes, Evolution, Compare, Planner, Monitor, Library };
 
 /// In the side bar's order.
 template <>
 struct Codes<PageId> {
     using enum PageId;
     static constexpr Code<PageId> all[] = {
-        {Drives, "drives"},       {Test, "test"},       {Bandwidth, "bandwidth"}, {LoadTimes, "load-times"},
-        {Evolution, "evolution"}, {Compare, "compare"}, {Library, "library"}};
+        {Drives, "drives"},        {Test, "test"},           {Bandwidth, "bandwidth"},
+        {LoadTimes, "load-times"}, {Evolution, "evolution"}, {Compare, "compare"},
+        {Planner, "planner"},      {Monitor, "monitor"},     {Library, "library"}};
 };
 
 /// Everything that the window shows. Pages hold no state of their own, so they can be built again at any time: in
@@ -41,6 +44,8 @@ public:
     TestFlow test;
     ImportFlow imports{runs};
     Shortlist shortlist;
+    Planner planner;
+    Monitor monitor;
     PageId page = PageId::Drives;
     Bytes dataset = defaultDataset;
     bool logScale = true;

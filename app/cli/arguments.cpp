@@ -45,4 +45,12 @@ void printOut(const QByteArray& text) {
 
 void printNote(const QString& line) { std::fputs((forTerminal(oneLine(line)) + '\n').constData(), stderr); }
 
+std::optional<double> Arguments::number(const QString& name) const {
+    return value(name, [](const QString& text) { return parseNumber(text); });
+}
+
+std::optional<Seconds> Arguments::duration(const QString& name) const {
+    return value(name, [](const QString& text) { return parseDuration(text); });
+}
+
 }  // namespace caudal

@@ -42,6 +42,8 @@ public:
 
     std::optional<Bytes> size(const QString& name) const;
     std::optional<int> count(const QString& name) const;
+    std::optional<double> number(const QString& name) const;
+    std::optional<Seconds> duration(const QString& name) const;
 
     template <class Enum>
     std::optional<Enum> choice(const QString& name) const {

@@ -18,7 +18,7 @@ Chart chartFor(const Arguments& arguments) {
     const QString name = files.takeFirst();
     ChartRequest request{Arguments::parseChoice<ChartKind>(name),
                          {},
-                         arguments.size("dataset").value_or(defaultDataset),
+                         datasetSize(arguments).value_or(defaultDataset),
                          !arguments.has("linear"),
                          arguments.choice<Figure>("figure").value_or(Figure::LargeRead)};
     const bool ofSeveral = showsReference(request.kind) || request.kind == ChartKind::Compare;

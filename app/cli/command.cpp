@@ -14,7 +14,10 @@
 
 namespace caudal {
 
-Option datasetOption() { return {{"dataset"}, "SIZE", Text::tr("The size of the dataset (default 100GB)")}; }
+Option datasetOption() {
+    return {
+        {"dataset"}, "SIZE", Text::tr("The size of the dataset (default 100GB), or 8B or 70B for a model's weights")};
+}
 
 Options savingOptions() {
     return {{{"label"}, "TEXT", Text::tr("A name for the run")},
@@ -54,7 +57,7 @@ std::vector<Run> runsIn(const QStringList& files) {
 ReportRequest reportRequest(const Arguments& arguments) {
     if (arguments.operands().isEmpty()) throw Failure::usage(Text::tr("Name at least one result file."));
     ReportRequest request;
-    request.dataset = arguments.size("dataset").value_or(defaultDataset);
+    request.dataset = datasetSize(arguments).value_or(defaultDataset);
     request.related = request.runs = runsIn(arguments.operands());
     const QStringList prices = arguments.texts("price");
     if (!prices.isEmpty() && prices.size() != std::ssize(request.runs))
@@ -93,6 +96,11 @@ void printSaved(const Arguments& arguments, const char* format, const QString& t
     const QString path = arguments.text("output");
     arguments.print({{"file", toJson(path)}, {"format", format}, {"title", toJson(title)}},
                     paragraph(Text::tr("Saved %1").arg(path)));
+}
+
+std::optional<Bytes> datasetSize(const Arguments& arguments) {
+    const LanguageModel* model = languageModel(arguments.text("dataset"));
+    return model != nullptr ? model->weights : arguments.size("dataset");
 }
 
 }  // namespace caudal

@@ -23,6 +23,10 @@ Command importCommand();
 Command compareCommand();
 Command reportCommand();
 Command catalogueCommand();
+Command loadCommand();
+Command trainCommand();
+Command planCommand();
+Command monitorCommand();
 
 // What several commands share.
 
@@ -42,5 +46,8 @@ void noteRunsLeftOut(const std::vector<Run>& runs);
 
 CsvStyle csvStyle(const Arguments& arguments);
 void printSaved(const Arguments& arguments, const char* format, const QString& title);
+
+/// A size, or the name of a model for its weights.
+std::optional<Bytes> datasetSize(const Arguments& arguments);
 
 }  // namespace caudal

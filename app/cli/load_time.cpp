@@ -7,17 +7,23 @@ namespace caudal {
 namespace {
 
 ExitStatus run(const Arguments& arguments) {
-    const Bytes dataset = arguments.size("dataset").value_or(defaultDataset);
+    const Bytes dataset = datasetSize(arguments).value_or(defaultDataset);
     const std::vector<Run> runs = runsOrLibrary(arguments.operands());
     noteRunsLeftOut(runs);
 
     Json rows = Json::array();
     for (const Speed& speed : speedsWith(runs)) {
+        Json shapes;
+        for (const DatasetShape& shape : datasetShapes) {
+            const std::optional<Rate> rate = speed.rateFor(shape.purpose);
+            shapes[codeOf(shape.purpose)] = rate ? toJson(dataset / *rate) : Json();
+        }
         rows.push_back({{"id", toJson(speed.id)},
                         {"label", toJson(speed.label)},
                         {"basis", toJson(speed.basis)},
                         {"bytes_per_second", toJson(speed.read)},
-                        {"seconds", toJson(speed.loadTime(dataset))}});
+                        {"seconds", toJson(speed.loadTime(dataset))},
+                        {"seconds_by_shape", shapes}});
     }
     const Chart chart = loadTimeChart(runs, dataset);
     arguments.print({{"dataset_bytes", toJson(dataset)}, {"rows", rows}},

@@ -1,4 +1,6 @@
 #include "app/cli/command.h"
+#include "app/cli/planning.h"
+#include "app/cli/testing.h"
 #include "core/base/files.h"
 #include "widgets/report/document_export.h"
 
@@ -10,6 +12,7 @@ ExitStatus run(const Arguments& arguments) {
     const Paper paper = arguments.choice<Paper>("paper").value_or(usualPaper());
     ReportRequest request = reportRequest(arguments);
     request.title = arguments.text("title");
+    if (namesAJob(arguments)) request.plan = readAssumptions(arguments);
     const Document document = reportOf(request);
     writeFile(arguments.text("output"), documentFile(document, format, paper, csvStyle(arguments)));
     printSaved(arguments, codeOf(format), document.title);
@@ -21,7 +24,7 @@ ExitStatus run(const Arguments& arguments) {
 Command reportCommand() {
     return {"report", "FILE... -o OUT", Text::tr("Write a report as PDF, HTML, Markdown or CSV"),
             exportingOptions() + comparingOptions() +
-                Options{{{"paper"}, "a4|letter", Text::tr("The paper size of a PDF")}},
+                Options{{{"paper"}, "a4|letter", Text::tr("The paper size of a PDF")}} + planOptions(),
             run};
 }
 

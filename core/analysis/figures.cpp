@@ -25,6 +25,7 @@ Workload usualWorkload(Figure figure) {
 bool canStandFor(const TestResult& test, Figure figure) {
     const Workload& workload = test.workload;
     if (!test.finished() || workload.pattern != usualWorkload(figure).pattern) return false;
+    if ((loadsFiles(test.purpose) && test.purpose != Purpose::Shards) || test.purpose == Purpose::Train) return false;
     if (workload.sequential()) return workload.block >= leastLargeBlock;
     const bool oneAtATime = workload.depth == 1 && workload.threads == 1;
     return workload.block <= largestSmallBlock && test.purpose != Purpose::LoadedLatency &&
@@ -58,7 +59,8 @@ std::vector<const TestResult*> testsFor(const Run& run, Purpose purpose) {
     std::vector<const TestResult*> tests;
     for (const TestResult& test : run.tests) {
         // A long write that was stopped has still shown all that came before.
-        if (test.purpose == purpose && (test.finished() || (purpose == Purpose::Sustained && test.series.size() > 1))) {
+        if (purpose == Purpose::Sustained ? isLongWrite(test.purpose) && (test.finished() || test.series.size() > 1)
+                                          : test.purpose == purpose && test.finished()) {
             tests.push_back(&test);
         }
     }

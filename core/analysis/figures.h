@@ -14,7 +14,7 @@ const TestResult* testFor(const Run& run, Figure figure);
 /// The same, but null unless the figure is the drive's own.
 const TestResult* trustedTestFor(const Run& run, Figure figure);
 
-/// The run's tests with this purpose that have a figure, in order.
+/// The run's tests with this purpose that have a figure, in order. A checkpoint is a sustained write too.
 std::vector<const TestResult*> testsFor(const Run& run, Purpose purpose);
 
 /// The first point of a sweep that reaches 90% of the sweep's best rate: past it, more buys little. Null when the last

@@ -3,6 +3,8 @@
 #include <QSet>
 
 #include "core/analysis/figures.h"
+#include "core/analysis/predictions.h"
+#include "core/analysis/same_drive.h"
 #include "core/reference/reference.h"
 
 namespace caudal {
@@ -30,8 +32,18 @@ std::vector<Run> latestForEachDrive(std::span<const Run> runs) {
         if (latest.size() == most || seen.contains(key) || trustedTestFor(run, Figure::LargeRead) == nullptr) continue;
         seen << key;
         latest.push_back(run);
+        const auto shaped = std::ranges::find_if(runs, [&run](const Run& other) {
+            return other.profile == Profile::Dataset && other.label == run.label && sameDrive(run, other);
+        });
+        if (shaped != runs.end() && &*shaped != &run)
+            std::ranges::copy(shaped->tests, std::back_inserter(latest.back().tests));
     }
     return latest;
+}
+
+std::optional<Rate> Speed::rateFor(Purpose shape) const {
+    const TestResult* test = run != nullptr ? shapeTest(*run, shape) : nullptr;
+    return test != nullptr ? test->rate : std::nullopt;
 }
 
 }  // namespace caudal

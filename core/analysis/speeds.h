@@ -18,13 +18,15 @@ struct Speed {
     const Run* run = nullptr;  ///< Null for a reference class.
 
     Seconds loadTime(Bytes dataset) const { return dataset / read; }
+    /// With files of one of the generated shapes, if the run measured it.
+    std::optional<Rate> rateFor(Purpose shape) const;
 };
 
 /// The reference classes, and each run whose large-file read is the drive's own; fastest first.
 std::vector<Speed> speedsWith(std::span<const Run> runs);
 
 /// The newest run that has such a read, for each drive and label, up to the eight that a chart has room for. `runs` is
-/// newest first.
+/// newest first. The shapes of an earlier dataset test are added to it.
 std::vector<Run> latestForEachDrive(std::span<const Run> runs);
 
 }  // namespace caudal

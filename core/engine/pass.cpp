@@ -6,16 +6,11 @@
 #include <system_error>
 #include <thread>
 
+#include "core/engine/cpu_time.h"
 #include "core/engine/pump.h"
 
 namespace caudal {
 namespace {
-
-Seconds cpuTime(clockid_t clock) {
-    timespec time{};
-    clock_gettime(clock, &time);
-    return std::chrono::seconds{time.tv_sec} + Nanos{time.tv_nsec};
-}
 
 /// Holds threads until all have arrived; the last one acts first. Unlike std::barrier it lets a thread that never
 /// started be written off, and its action can differ from one thread to the next.

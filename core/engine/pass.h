@@ -15,6 +15,12 @@ struct SteadyRule {
     double maxSpread = 0.015;
 };
 
+/// Accelerators that step together: each step needs a batch from the drive, and then computes.
+struct TrainingPace {
+    double requestsPerBatch = 1;  ///< For all the accelerators.
+    Seconds step{};
+};
+
 /// One timed stretch of I/O.
 struct PassPlan {
     Workload workload;
@@ -31,6 +37,7 @@ struct PassPlan {
     bool exactLatency = false;           ///< Never holds completions back to batch them.
     TimeSeries::Spacing spacing = TimeSeries::Spacing::ByTime;
     std::uint64_t seed = 0;
+    std::optional<TrainingPace> training;  ///< For runTraining().
 };
 
 struct PassResult {
@@ -48,6 +55,9 @@ struct PassResult {
     EndedBy endedBy = EndedBy::Done;
     int error = 0;  ///< The errno behind EndedBy::Error.
 
+    std::optional<double> utilisation;  ///< Of the emulated accelerators.
+    std::vector<Seconds> stepStarts;    ///< Of their first steps.
+
     /// Adds a later pass of the same workload.
     void append(const PassResult& next);
 };
@@ -59,6 +69,10 @@ struct PassControl {
     /// Totals over all passes. They stand still while the drive does not answer.
     std::atomic<std::int64_t> bytesMoved = 0;
     std::atomic<std::int64_t> bytesWritten = 0;
+    /// Moves on during work that moves no bytes, such as listing files.
+    std::atomic<std::int64_t> pulse = 0;
+    /// How long the emulated accelerators have computed for.
+    std::atomic<Nanos> computed{};
 };
 
 /// Blocks until every request has come back and, unless the pass was cancelled or failed, its writes are flushed.

@@ -9,7 +9,7 @@ constexpr Nanos reportInterval = 2ms;
 // Requests in flight cannot be cancelled, so no more are queued than the drive gets through in this time.
 constexpr Nanos drainTime = 500ms;
 // Completions are collected in batches only when a batch fills this quickly.
-constexpr Nanos longestBatchWait = 50us;
+constexpr Nanos longestBatchWait = 100us;
 constexpr Bytes flushInterval = 16_MiB;
 
 }  // namespace
@@ -35,8 +35,8 @@ void Pump::run() {
         for (const Completion& completion : queue_->exchange(std::min(batch_, inFlight_))) {
             now = queue_->now();
             complete(completion, now);
-            refill(now);
         }
+        refill(now);
         if (now - lastReport_ >= reportInterval) report(now);
         if (flushAsItGoes_ && unflushed_ >= flushInterval && meter_.open(now)) {
             target_.flush();
@@ -52,8 +52,7 @@ void Pump::refill(Nanos now) {
         const bool write = workload.mixed() ? random_.fraction() >= workload.mixReadShare : workload.writes();
         if (write && !meter_.admitWrite(workload.block, now)) return;
         const Slot slot = write ? buffers_.takeForWrite() : buffers_.takeForRead();
-        // A read starts as the request it replaces ends; a write starts once its data is ready.
-        requests_[slot] = {write ? queue_->now() : now, ++inFlight_};
+        requests_[slot] = {queue_->now(), ++inFlight_};
         queue_->add(slot, nextOffset());
     }
 }
@@ -98,7 +97,7 @@ void Pump::adaptDepth(const InFlight& request, Nanos latency) {
 void Pump::report(Nanos now) {
     if (mayBatch_ && now > lastReport_) {
         const std::int64_t expected = longestBatchWait * unreportedRequests_ / (now - lastReport_);
-        batch_ = static_cast<int>(std::clamp<std::int64_t>(expected, 1, std::max(allowedDepth_ / 4, 1)));
+        batch_ = static_cast<int>(std::clamp<std::int64_t>(expected, 1, std::max(allowedDepth_ / 8, 1)));
     }
     meter_.report(now, unreported_, unreportedRequests_, setup_.background);
     unreported_ = {};

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <thread>
 
 #include "core/engine/io_buffers.h"
 
@@ -25,6 +26,9 @@ public:
     virtual std::span<const Completion> exchange(int wanted) = 0;
     /// The clock that requests are timed by. It belongs to the queue so that a simulated drive can own time.
     virtual Nanos now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+    /// Lets time pass with nothing in flight.
+    virtual void idle(Nanos time) { std::this_thread::sleep_for(time); }
+
     virtual Backend backend() const = 0;
 };
 

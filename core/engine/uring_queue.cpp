@@ -9,6 +9,8 @@
 namespace caudal {
 namespace {
 
+constexpr unsigned submitGroup = 8;
+
 // Newest first: a kernel answers EINVAL to a flag that it lacks.
 constexpr unsigned setupFlags[] = {
     IORING_SETUP_COOP_TASKRUN | IORING_SETUP_SINGLE_ISSUER | IORING_SETUP_DEFER_TASKRUN,
@@ -56,6 +58,8 @@ public:
     }
 
     void add(Slot slot, Bytes offset) override {
+        // In small groups, so that the drive starts on one while the next is prepared.
+        if (io_uring_sq_ready(&ring_) >= submitGroup) io_uring_submit(&ring_);
         const int plain = buffers_.isWrite(slot) ? IORING_OP_WRITE : IORING_OP_READ;
         const int fixed = buffers_.isWrite(slot) ? IORING_OP_WRITE_FIXED : IORING_OP_READ_FIXED;
         const std::span<std::byte> data = buffers_.of(slot);

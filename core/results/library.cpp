@@ -136,7 +136,7 @@ void Library::remove(const QStringList& ids) const {
 
 bool worthKeeping(const Run& run) {
     return run.outcome != Outcome::Cancelled || std::ranges::any_of(run.tests, [](const TestResult& test) {
-               return test.finished() || test.purpose == Purpose::Sustained;
+               return test.finished() || isLongWrite(test.purpose);
            });
 }
 

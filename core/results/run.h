@@ -7,6 +7,7 @@
 #include <set>
 #include "core/drives/drive.h"
 #include "core/engine/time_series.h"
+#include "core/results/job_results.h"
 #include "core/results/terms.h"
 
 namespace caudal {
@@ -74,6 +75,9 @@ struct TestResult {
     std::vector<Warning> warnings;
     std::vector<Cliff> cliffs;
     std::vector<Sample> series;
+    std::optional<LoadedFiles> files;
+    std::optional<Training> training;
+    std::optional<Bytes> checkpoint;  ///< The size asked for, which `bytes` falls short of past the write limit.
 
     bool operator==(const TestResult&) const = default;
 
@@ -84,9 +88,7 @@ struct TestResult {
     bool discredited() const { return std::ranges::any_of(warnings, discredits); }
     /// The figure may become a load time or a verdict.
     bool trusted() const { return finished() && !discredited(); }
-    bool shortBurst() const {
-        return endedBy == EndedBy::WriteLimit && workload.writes() && purpose != Purpose::Sustained;
-    }
+    bool shortBurst() const { return endedBy == EndedBy::WriteLimit && workload.writes() && !isLongWrite(purpose); }
 };
 
 /// The volume that was tested, without anything that names a machine or a person.

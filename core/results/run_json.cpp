@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "core/drives/drive_json.h"
+#include "core/results/job_json.h"
 
 namespace caudal {
 namespace {
@@ -28,6 +29,19 @@ Json seriesJson(const std::vector<Sample>& series) {
     return json;
 }
 
+const char* patternCode(const TestResult& test) {
+    if (loadsFiles(test.purpose)) return codeOf(Purpose::Load);
+    return test.purpose == Purpose::Train || test.purpose == Purpose::Checkpoint ? codeOf(test.purpose)
+                                                                                 : codeOf(test.workload.pattern);
+}
+
+Pattern readPattern(const JsonValue& test) {
+    const std::optional<Purpose> job = fromCode<Purpose>(test["pattern"].text());
+    if (job == Purpose::Checkpoint) return Pattern::SeqWrite;
+    if (job == Purpose::Load) return Pattern::SeqRead;
+    return (job == Purpose::Train ? test["training"] : test)["pattern"].require<Pattern>();
+}
+
 Json testJson(const TestResult& test) {
     Json mix;
     if (test.workload.mixed()) {
@@ -42,7 +56,7 @@ Json testJson(const TestResult& test) {
                           {"after_bytes_per_second", toJson(cliff.after)},
                           {"cause", toJson(cliff.cause)}});
     }
-    return {{"pattern", toJson(test.workload.pattern)},
+    return {{"pattern", patternCode(test)},
             {"purpose", toJson(test.purpose)},
             {"block_bytes", toJson(test.workload.block)},
             {"queue_depth", test.workload.stated() ? Json(test.workload.depth) : Json()},
@@ -67,7 +81,10 @@ Json testJson(const TestResult& test) {
             {"mix", mix},
             {"background_bytes_per_second", toJson(test.backgroundRate)},
             {"cliffs", cliffs},
-            {"utilisation", nullptr},
+            {"utilisation", test.training ? Json(test.training->utilisation) : Json()},
+            {"training", test.training ? trainingJson(*test.training, test.workload.pattern) : Json()},
+            {"files", test.files ? filesJson(*test.files, test.time) : Json()},
+            {"checkpoint", checkpointJson(test)},
             {"series", seriesJson(test.series)}};
 }
 
@@ -139,7 +156,7 @@ Latency readLatency(const JsonValue& test) {
 
 TestResult readTest(const JsonValue& json) {
     TestResult test;
-    test.workload = {json["pattern"].require<Pattern>(), json["block_bytes"].require<Bytes>(),
+    test.workload = {readPattern(json), json["block_bytes"].require<Bytes>(),
                      json["queue_depth"].get<int>().value_or(0), json["threads"].get<int>().value_or(1),
                      json["mix"]["read_share"].get<double>().value_or(Workload().mixReadShare)};
     if (test.workload.block == 0_B) json["block_bytes"].reject();
@@ -170,6 +187,9 @@ TestResult readTest(const JsonValue& json) {
                                cliff["cause"].get<DropCause>().value_or(DropCause::Unknown)});
     }
     test.series = readSeries(json["series"]);
+    if (json["training"].present()) test.training = readTraining(json);
+    if (json["files"].present()) test.files = readLoadedFiles(json["files"]);
+    test.checkpoint = json["checkpoint"]["bytes"].get<Bytes>();
     return test;
 }
 

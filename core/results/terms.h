@@ -7,9 +7,35 @@
 
 namespace caudal {
 
-enum class Profile { Quick, Standard, Nvme, Sweep, Latency, Sustained, Custom };
+enum class Profile { Quick, Standard, Nvme, Sweep, Latency, Sustained, Custom, Dataset, Checkpoint, Load, Train };
 /// The question that a test answers within its profile.
-enum class Purpose { General, Latency, LoadedLatency, Sustained, BlockSweep, DepthSweep };
+enum class Purpose {
+    General,
+    Latency,
+    LoadedLatency,
+    Sustained,
+    BlockSweep,
+    DepthSweep,
+    Load,
+    WarmLoad,
+    Shards,
+    Samples,
+    Images,
+    Train,
+    Supply,
+    Checkpoint,
+    ReadBack
+};
+
+inline bool isLongWrite(Purpose purpose) { return purpose == Purpose::Sustained || purpose == Purpose::Checkpoint; }
+/// A generated dataset of one shape.
+inline bool isShape(Purpose purpose) {
+    return purpose == Purpose::Shards || purpose == Purpose::Samples || purpose == Purpose::Images;
+}
+inline bool loadsFiles(Purpose purpose) {
+    return isShape(purpose) || purpose == Purpose::Load || purpose == Purpose::WarmLoad;
+}
+
 enum class Outcome { Complete, Cancelled, Failed };
 enum class Fault { IoError, DriveFull, DriveGone, NotAnswering, NoResources, Misaligned };
 enum class Statistic { Mean, Best };
@@ -64,10 +90,11 @@ struct Codes<EndedBy> {
 
 template <>
 struct Codes<Profile> {
-    static constexpr Code<Profile> all[] = {{Profile::Quick, "quick"},     {Profile::Standard, "standard"},
-                                            {Profile::Nvme, "nvme"},       {Profile::Sweep, "sweep"},
-                                            {Profile::Latency, "latency"}, {Profile::Sustained, "sustained"},
-                                            {Profile::Custom, "custom"}};
+    static constexpr Code<Profile> all[] = {
+        {Profile::Quick, "quick"},   {Profile::Standard, "standard"}, {Profile::Nvme, "nvme"},
+        {Profile::Sweep, "sweep"},   {Profile::Latency, "latency"},   {Profile::Sustained, "sustained"},
+        {Profile::Custom, "custom"}, {Profile::Dataset, "dataset"},   {Profile::Checkpoint, "checkpoint"},
+        {Profile::Load, "load"},     {Profile::Train, "train"}};
 };
 
 template <>
@@ -77,7 +104,16 @@ struct Codes<Purpose> {
                                             {Purpose::LoadedLatency, "loaded-latency"},
                                             {Purpose::Sustained, "sustained"},
                                             {Purpose::BlockSweep, "block-sweep"},
-                                            {Purpose::DepthSweep, "depth-sweep"}};
+                                            {Purpose::DepthSweep, "depth-sweep"},
+                                            {Purpose::Load, "load"},
+                                            {Purpose::WarmLoad, "warm-load"},
+                                            {Purpose::Shards, "shards"},
+                                            {Purpose::Samples, "samples"},
+                                            {Purpose::Images, "images"},
+                                            {Purpose::Train, "train"},
+                                            {Purpose::Supply, "supply"},
+                                            {Purpose::Checkpoint, "checkpoint"},
+                                            {Purpose::ReadBack, "read-back"}};
 };
 
 template <>

@@ -78,10 +78,11 @@ std::vector<Warning> checkResult(const TestResult& test, const PassResult& pass,
     const bool remote = site.volume.kind == VolumeKind::Network || std::ranges::any_of(site.drives, &Drive::emulated);
     std::vector<Warning> warnings;
     for (const auto& [warning, applies] : {std::pair{Warning::Cached, cached},
-                                           {Warning::Buffered, !traits.direct},
+                                           {Warning::Buffered, !traits.direct && !loadsFiles(test.purpose)},
                                            {Warning::AboveLink, aboveLink(test, site)},
                                            {Warning::CpuBound, !cached && cpuBound(pass, site)},
-                                           {Warning::Busy, busy(pass, site, traits)},
+                                           // Metadata and part-filled blocks would pass for another program's reads.
+                                           {Warning::Busy, !loadsFiles(test.purpose) && busy(pass, site, traits)},
                                            {Warning::Unstable, test.spread > widestStableSpread},
                                            {Warning::Thermal, hot(test, site)},
                                            {Warning::Virtual, remote}}) {

@@ -5,6 +5,7 @@
 #include <QThread>
 #include <system_error>
 
+#include <QFile>
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/drives/inventory.h"
@@ -13,6 +14,7 @@
 #include "core/suites/bench.h"
 #include "core/suites/drive_watch.h"
 #include "core/units/format.h"
+#include "core/views/warning_words.h"
 
 namespace caudal {
 namespace {
@@ -22,7 +24,7 @@ Failure explain(const TestRequest& request, int error) {
     if (error == ENOENT || error == ENOTDIR) {
         return {"not-found", Text::tr("%1 does not exist. Check the name, and that its drive is mounted.").arg(path)};
     }
-    if (request.readOnly) {
+    if (request.writesNothing()) {
         return {"cannot-read",
                 Text::tr("Cannot read %1: %2. Check the name and its permissions.").arg(path, systemCause(error))};
     }
@@ -45,18 +47,18 @@ TestFile openFile(const TestRequest& request) {
     const std::filesystem::file_status status = std::filesystem::status(path, error);
     if (error) throw std::system_error(error);
 
-    if (request.readOnly && !is_regular_file(status)) {
+    if (request.readOnly && request.profile != Profile::Load && !is_regular_file(status)) {
         throw Failure(
             "not-a-file",
             Text::tr("%1 is not a file. A read-only test needs a large file that exists already.").arg(request.path));
     }
-    if (!request.readOnly && !is_directory(status)) {
+    if ((!request.readOnly || request.profile == Profile::Load) && !is_directory(status)) {
         throw Failure(
             "not-a-folder",
             Text::tr("%1 is not a folder. Choose a folder on the drive, or run a read-only test to read a file.")
                 .arg(request.path));
     }
-    return request.readOnly ? TestFile::openReadOnly(path) : TestFile::createScratch(path);
+    return request.writesNothing() ? TestFile::openReadOnly(path) : TestFile::createScratch(path);
 }
 
 // A lock on the drive's sysfs folder binds every user, leaves no file behind and ends with the process.
@@ -90,7 +92,7 @@ public:
 
         site_.volume = withoutPrivateParts(volume, space);
         site_.processors = QThread::idealThreadCount();
-        site_.room = request.readOnly ? file_.size() : roomFor(request, space);
+        site_.room = request.writesNothing() ? file_.size() : roomFor(request, space);
         const std::vector<Drive> drives = inventory.drivesOf(volume);
         for (const Drive& drive : drives) {
             disks_.push_back(tree.disk(drive.name));

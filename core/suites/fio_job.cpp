@@ -34,7 +34,7 @@ class JobWriter {
 public:
     explicit JobWriter(const TestRequest& request) : request_(request), plan_(planFor(request)) {
         const Bytes most = plan_.writeLimit.scaled(plan_.fillShare);
-        file_ = request.size.value_or(request.profile == Profile::Sustained
+        file_ = request.size.value_or(isLongWrite(plan_.steps.front().purpose)
                                           ? most
                                           : std::min(most, usualFile).roundedDown(most < 1_MiB ? 512_B : 1_MiB));
     }
@@ -118,6 +118,10 @@ private:
 
 }  // namespace
 
-QString fioJob(const TestRequest& request) { return JobWriter(request).write(); }
+QString fioJob(const TestRequest& request) {
+    if (request.profile == Profile::Dataset)
+        throw Failure::usage(Text::tr("This test has no equivalent fio job. Choose another profile."));
+    return JobWriter(request).write();
+}
 
 }  // namespace caudal

@@ -36,9 +36,7 @@ void checkCustom(const TestRequest& request) {
             Text::tr("This test would need %1 of memory for its buffers, and the limit is %2. Lower the block size, "
                      "the queue depth or the threads.")
                 .arg(formatSize(memory), formatBlock(mostBufferMemory)));
-    require(
-        request.duration >= shortestTest && request.duration <= longestTest,
-        Text::tr("The duration must be from %1 to %2.").arg(formatDuration(shortestTest), formatDuration(longestTest)));
+    checkDuration(request.duration);
     require(workload.mixReadShare > 0 && workload.mixReadShare < 1,
             Text::tr("The share of reads in a mix must be more than 0 and less than 100 percent."));
 }
@@ -75,9 +73,9 @@ bool Plan::needsFilledFile() const {
 }
 
 Bytes defaultWriteLimit(const TestRequest& request, std::optional<Bytes> room) {
-    if (request.readOnly) return {};
+    if (request.writesNothing()) return {};
     const Plan plan = profilePlan(request);
-    if (request.profile == Profile::Sustained) {
+    if (isLongWrite(plan.steps.front().purpose)) {
         return std::min(plan.writeLimit, room ? std::max(room->scaled(0.5), 8_MiB) : plan.writeLimit);
     }
     // Whoever states the size of a custom test's file means it to be written.
@@ -86,7 +84,16 @@ Bytes defaultWriteLimit(const TestRequest& request, std::optional<Bytes> room) {
 
 Plan planFor(const TestRequest& request, std::optional<Bytes> room) {
     if (request.profile == Profile::Custom) checkCustom(request);
+    if (request.timeLimit) checkDuration(*request.timeLimit);
+    if (request.profile == Profile::Train) request.job.check();
     Plan plan = profilePlan(request);
+    if (request.profile == Profile::Load) return plan;
+    const bool makesItsOwnFiles = request.profile == Profile::Dataset || request.profile == Profile::Checkpoint;
+    require(!makesItsOwnFiles || !request.readOnly,
+            Text::tr("This test writes, so it cannot be run read-only. Choose one that reads."));
+    require(!makesItsOwnFiles || !request.size,
+            Text::tr("This test has no file size of its own. Set its write limit instead."));
+    require(request.checkpointSize() >= 1_MiB, Text::tr("A checkpoint must be at least %1.").arg(formatBlock(1_MiB)));
     require(!request.size || request.profile != Profile::Sustained,
             Text::tr("A sustained write has no file size of its own. Set its write limit instead."));
 
@@ -100,7 +107,9 @@ Plan planFor(const TestRequest& request, std::optional<Bytes> room) {
     if (request.readOnly) return {plan.steps, 0_B, 0};
 
     plan.writeLimit = request.maxWrite.value_or(defaultWriteLimit(request, room));
-    const Bytes least = leastWriteLimit(plan, request.size);
+    if (request.profile == Profile::Checkpoint) plan.writeLimit = std::min(plan.writeLimit, request.checkpointSize());
+    const Bytes least =
+        request.profile == Profile::Dataset ? Space::leastForATest : leastWriteLimit(plan, request.size);
     require(plan.writeLimit >= least,
             Text::tr("The write limit is %1, and this test needs at least %2. Raise the limit.")
                 .arg(formatSize(plan.writeLimit), formatSize(least.scaled(1.01))));
@@ -117,6 +126,12 @@ std::optional<std::pair<Seconds, Seconds>> expectedTime(const Plan& plan) {
         most += *step.timeLimit * step.passes;
     }
     return std::pair(least, most);
+}
+
+void checkDuration(Seconds duration) {
+    require(
+        duration >= shortestTest && duration <= longestTest,
+        Text::tr("The duration must be from %1 to %2.").arg(formatDuration(shortestTest), formatDuration(longestTest)));
 }
 
 }  // namespace caudal

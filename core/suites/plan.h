@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/pass.h"
+#include "core/reference/workloads.h"
 #include "core/results/run.h"
 
 namespace caudal {
@@ -16,6 +17,13 @@ struct TestRequest {
     bool readOnly = false;
     Backend backend = Backend::IoUring;
     QString label;
+    std::optional<Seconds> timeLimit;                    ///< For Profile::Train; for Profile::Load it means sampling.
+    bool alsoWarm = false;                               ///< For Profile::Load.
+    TrainingJob job = knownJob("resnet50", "h100").job;  ///< For Profile::Train.
+    std::optional<Bytes> checkpoint;                     ///< For Profile::Checkpoint; the smallest model's if empty.
+
+    bool writesNothing() const { return readOnly || profile == Profile::Load; }
+    Bytes checkpointSize() const { return checkpoint.value_or(languageModels().front().checkpoint); }
 };
 
 struct Step {
@@ -55,5 +63,8 @@ inline constexpr Seconds fillTime = 15s;
 
 /// How long a plan takes on a fast and on a slow drive. Empty when only the drive's speed can tell.
 std::optional<std::pair<Seconds, Seconds>> expectedTime(const Plan& plan);
+
+/// Throws a usage Failure for a length that no test can have.
+void checkDuration(Seconds duration);
 
 }  // namespace caudal

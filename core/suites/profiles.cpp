@@ -80,6 +80,35 @@ Plan sustained() {
     return {{step}, 100_GB, 1};
 }
 
+Plan checkpoint(const TestRequest& request) {
+    Plan plan = sustained();
+    plan.steps.front().purpose = Purpose::Checkpoint;
+    plan.steps.push_back(timed(largeRead, 20s, Purpose::ReadBack));
+    plan.writeLimit = std::min(request.checkpointSize(), 120_GB);
+    return plan;
+}
+
+Plan dataset() {
+    // In the order written, so that each is read long after the drive's RAM last held it.
+    Plan plan{{}, 4_GB, 1};
+    for (const Purpose shape : {Purpose::Images, Purpose::Samples, Purpose::Shards})
+        plan.steps.push_back(untilSteady(largeRead, 8s, shape));
+    return plan;
+}
+
+Plan load(const TestRequest& request) {
+    Plan plan{{{largeRead, Purpose::Load, request.timeLimit}}, 0_B, 0};
+    if (request.alsoWarm) plan.steps.push_back({largeRead, Purpose::WarmLoad, request.timeLimit});
+    return plan;
+}
+
+Plan train(const TestRequest& request) {
+    const Workload reads = request.job.reads();
+    return {{timed(reads, request.timeLimit.value_or(20s), Purpose::Train), untilSteady(reads, 3s, Purpose::Supply)},
+            3_GB,
+            1};
+}
+
 Plan custom(const TestRequest& request) {
     const Workload& workload = request.workload;
     const bool oneAtATime = workload.pattern == RandRead && workload.depth * workload.threads == 1;
@@ -99,6 +128,10 @@ Plan profilePlan(const TestRequest& request) {
     case Profile::Latency: return latency();
     case Profile::Sustained: return sustained();
     case Profile::Custom: return custom(request);
+    case Profile::Dataset: return dataset();
+    case Profile::Checkpoint: return checkpoint(request);
+    case Profile::Load: return load(request);
+    case Profile::Train: return train(request);
     }
     return {};
 }

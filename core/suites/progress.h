@@ -15,6 +15,7 @@ struct Progress {
     std::optional<Seconds> timeLeft;
     double share = 0;  ///< Never goes back.
     std::optional<Rate> rate;
+    std::optional<double> utilisation;  ///< Of the emulated accelerators, since the last report.
     Bytes written;
     Bytes writeLimit;
 };

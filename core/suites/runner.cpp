@@ -7,6 +7,9 @@
 
 #include "core/base/failure.h"
 #include "core/base/text.h"
+#include "core/engine/training.h"
+#include "core/suites/load_runner.h"
+#include "core/suites/recorder.h"
 #include "core/suites/scratch_map.h"
 #include "core/suites/summary.h"
 #include "core/units/format.h"
@@ -23,77 +26,31 @@ constexpr Bytes largestDefaultWriteFile = 4_GiB;
 constexpr Bytes beyondDriveRam = driveRam + 32_MiB;
 constexpr Seconds longestTopUp = 25s;
 
-Fault faultOf(int error) {
-    switch (error) {
-    case ENOSPC:
-    case EDQUOT:
-    case EFBIG: return Fault::DriveFull;
-    case ENODEV:
-    case ENXIO:
-    case ENOTCONN:
-    case ESTALE: return Fault::DriveGone;
-    case ENOMEM:
-    case EAGAIN:
-    case EMFILE: return Fault::NoResources;
-    case EINVAL: return Fault::Misaligned;
-    default: return Fault::IoError;
-    }
-}
-
-QString defaultLabel(const Site& site) {
-    QStringList names;
-    for (const Drive& drive : site.drives) names << (drive.model.isEmpty() ? drive.name : drive.model);
-    if (names.size() > 1 && names.count(names.front()) == names.size())
-        return QString("%1 × ").arg(names.size()) + names.front();
-    return names.isEmpty() ? site.volume.filesystem : names.join(" + ");
-}
-
-class Runner {
+class Runner : private Recorder {
 public:
     Runner(const TestRequest& request, Bench& bench, PassControl& control, const RunObserver& observer)
-        : request_(request),
-          bench_(bench),
-          control_(control),
-          observer_(observer),
-          site_(bench.site()),
-          plan_(planFor(request, site_.room)),
-          map_(request.size.has_value()) {
+        : Recorder(request, bench, control, observer), map_(request.size.has_value()) {
         checkFits();
-        run_.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
-        run_.label = request.label.isEmpty() ? defaultLabel(site_) : request.label;
-        run_.date = QDateTime::currentDateTimeUtc();
-        run_.programVersion = CAUDAL_VERSION;
-        run_.kernel = QSysInfo::kernelVersion();
-        run_.profile = request.profile;
-        run_.readOnly = request.readOnly;
-        run_.volume = site_.volume;
-        run_.writeLimit = plan_.writeLimit;
     }
 
-    Run run() {
-        observer_.planned(plan_);
-        publish();
-        try {
-            if (request_.readOnly) {
-                map_.grow(request_.size.value_or(site_.room));
-            } else {
-                bench_.reserve(capacity());
-            }
-            for (const Step& step : plan_.steps) {
-                if (!step.fresh && !prepared_) prepare();
-                if (run_.outcome != Outcome::Complete) break;
-                measure(step);
-                ++stepIndex_;
-                if (run_.outcome != Outcome::Complete) break;
-            }
-        } catch (const std::system_error& failure) {
-            fail(failure.code().value());
-        }
-        publish();
-        return run_;
-    }
+    using Recorder::record;
 
 private:
+    void runSteps() override {
+        if (request_.readOnly) {
+            map_.grow(request_.size.value_or(site_.room));
+        } else {
+            bench_.reserve(capacity());
+        }
+        for (const Step& step : plan_.steps) {
+            if (!step.fresh && !prepared_) prepare();
+            if (run_.outcome != Outcome::Complete) break;
+            measure(step);
+            ++stepIndex_;
+            if (run_.outcome != Outcome::Complete) break;
+        }
+    }
+
     void checkFits() const {
         const Bytes needed = std::max(request_.size.value_or(0_B), plan_.largestBlock());
         if (needed > site_.room) {
@@ -113,8 +70,6 @@ private:
                     .arg(request_.path, formatBlock(alignment)));
         }
     }
-
-    bool onHardDisk() const { return std::ranges::count(site_.drives, Medium::Disk, &Drive::medium) > 0; }
 
     /// The most that the scratch file grows to.
     Bytes capacity() const {
@@ -181,9 +136,11 @@ private:
         plan.writeLimit = writeBudget(step);
         plan.enoughRequests = step.enoughRequests;
         plan.background = step.background;
-        plan.exactLatency = step.purpose != Purpose::General;
+        plan.exactLatency = step.purpose != Purpose::General && step.purpose != Purpose::Supply;
         if (step.steadyAfter) plan.steady = SteadyRule{*step.steadyAfter, step.fresh ? fillGoal() : 0_B};
-        if (step.purpose == Purpose::Sustained) plan.spacing = TimeSeries::Spacing::ByBytes;
+        if (isLongWrite(step.purpose)) plan.spacing = TimeSeries::Spacing::ByBytes;
+        if (step.purpose == Purpose::ReadBack) plan.enoughRequests = map_.filled().wholeBlocks(step.workload.block);
+        if (step.purpose == Purpose::Train) plan.training = request_.job.pace();
         plan.fileSize = plan.span = capacity();
         return plan;
     }
@@ -207,54 +164,37 @@ private:
                 map_.passed(plan, result);
             }
         }
-        site_ = bench_.site();
-        run_.tests.push_back(summarise(step, plan.span, passes, site_, bench_.traits()));
-        publish();
+        TestResult test = summary(step, plan.span, passes);
+        if (step.purpose == Purpose::Train) addTraining(test, request_.job, passes.front());
+        if (step.purpose == Purpose::Supply && test.trusted()) addSupply(run_.tests.front(), request_.job, *test.rate);
+        if (step.purpose == Purpose::Checkpoint) {
+            test.checkpoint = request_.checkpointSize();
+            if (test.finished() && *test.checkpoint - *test.bytes < step.workload.block) test.endedBy = EndedBy::Done;
+        }
+        keep(test);
     }
 
     PassResult pass(PassPlan plan, bool growsFile) {
         if (growsFile && bench_.traits().growsInOrder) plan.workload.depth = plan.workload.threads = 1;
         plan.seed = QRandomGenerator::global()->generate64();
-        PassResult result = runPass(bench_, plan, control_);
-        written_ += result.moved.written + result.background.written;
-        elapsed_ += result.elapsed;
-        if (result.endedBy == EndedBy::Cancel) run_.outcome = Outcome::Cancelled;
-        if (result.endedBy == EndedBy::Error) fail(result.error);
+        PassResult result = plan.training ? runTraining(bench_, plan, control_) : runPass(bench_, plan, control_);
+        account(result);
         return result;
     }
 
-    void fail(int error) {
-        run_.outcome = Outcome::Failed;
-        run_.fault = bench_.driveGone() ? Fault::DriveGone : faultOf(error);
-        run_.faultErrno = error;
-    }
-
-    void publish() {
-        run_.drives = site_.drives;
-        run_.bytesWritten = written_;
-        run_.time = elapsed_;
-        observer_.updated(run_);
-    }
-
-    const TestRequest& request_;
-    Bench& bench_;
-    PassControl& control_;
-    const RunObserver& observer_;
-    Site site_;
-    Plan plan_;
     ScratchMap map_;
-    Run run_;
-    int stepIndex_ = 0;
+
     bool prepared_ = false;
-    Bytes written_;
-    Seconds elapsed_{};
+
     Seconds fillElapsed_{};
 };
 
 }  // namespace
 
 Run runTest(const TestRequest& request, Bench& bench, PassControl& control, const RunObserver& observer) {
-    return Runner(request, bench, control, observer).run();
+    if (request.profile == Profile::Load || request.profile == Profile::Dataset)
+        return runLoad(request, bench, control, observer);
+    return Runner(request, bench, control, observer).record();
 }
 
 }  // namespace caudal

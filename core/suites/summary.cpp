@@ -34,7 +34,9 @@ void addFigures(TestResult& test, const Step& step, const PassResult& all) {
         test.mixWriteRate = all.moved.written / all.elapsed;
     }
     if (step.background) test.backgroundRate = all.background.written / all.elapsed;
-    if (test.finished() && !test.shortBurst() && step.purpose != Purpose::Sustained) test.spread = spreadOf(all.series);
+    // Where the speed is meant to vary, a spread would be a false alarm.
+    const bool even = !isLongWrite(step.purpose) && !loadsFiles(step.purpose) && step.purpose != Purpose::Train;
+    if (test.finished() && !test.shortBurst() && even) test.spread = spreadOf(all.series);
 }
 
 }  // namespace
@@ -65,9 +67,18 @@ TestResult summarise(const Step& step, Bytes span, std::span<const PassResult> p
                 test.bestRate = std::max<std::optional<Rate>>(test.bestRate, pass.moved.total() / pass.elapsed);
         }
     }
-    if (step.purpose == Purpose::Sustained) test.cliffs = findCliffs(test.series, temperatureLimit(site));
+    if (isLongWrite(step.purpose)) test.cliffs = findCliffs(test.series, temperatureLimit(site));
     test.warnings = checkResult(test, all, site, traits);
     return test;
+}
+
+void addTraining(TestResult& test, const TrainingJob& job, const PassResult& pass) {
+    if (!test.rate || !pass.utilisation) return;
+    test.training = Training{job, *pass.utilisation, {}, pass.stepStarts};
+}
+
+void addSupply(TestResult& training, const TrainingJob& job, Rate flatOut) {
+    if (training.training && training.trusted()) training.training->supply = flatOut * job.usefulShare();
 }
 
 }  // namespace caudal

@@ -8,4 +8,8 @@ namespace caudal {
 TestResult summarise(const Step& step, Bytes span, std::span<const PassResult> passes, const Site& site,
                      const Target::Traits& traits);
 
+void addTraining(TestResult& test, const TrainingJob& job, const PassResult& pass);
+/// `flatOut` is the speed of the same reads with no accelerator to wait for.
+void addSupply(TestResult& training, const TrainingJob& job, Rate flatOut);
+
 }  // namespace caudal

@@ -63,7 +63,7 @@ void TestJob::cancel() {
 
 void TestJob::poll() {
     const PassControl& control = shared_->control;
-    const Reading now{Nanos{clock_.nsecsElapsed()}, Bytes{control.bytesMoved}};
+    const Reading now{Nanos{clock_.nsecsElapsed()}, Bytes{control.bytesMoved}, control.pulse, control.computed.load()};
     const Bytes written{control.bytesWritten};
     std::unique_lock lock(shared_->mutex);
     const Activity activity = shared_->activity;
@@ -73,8 +73,8 @@ void TestJob::poll() {
         readings_.clear();
     }
     // A long gap between two polls is the machine's sleep or load, not the drive's silence.
-    if (readings_.empty() || now.moved != readings_.back().moved || written != progress_.written ||
-        now.time - progress_.elapsed > 1s) {
+    if (readings_.empty() || now.moved != readings_.back().moved || now.pulse != readings_.back().pulse ||
+        written != progress_.written || now.time - progress_.elapsed > 1s) {
         lastSignOfLife_ = now.time;
     }
     if (activitiesSeen_ > 0) {
@@ -95,6 +95,10 @@ void TestJob::poll() {
     if (now.time - lastSignOfLife_ > allowed) return abandon();
 
     progress_.phase = phase(activity.preparing, now.time - lastSignOfLife_);
+    progress_.utilisation.reset();
+    if (progress_.step.purpose == Purpose::Train && !activity.preparing && !readings_.empty())
+        progress_.utilisation =
+            std::min((now.computed - readings_.back().computed) / (now.time - readings_.back().time), 1.0);
     progress_.rate = recentRate(now);
     progress_.elapsed = now.time;
     progress_.written = written;

@@ -43,6 +43,8 @@ private:
     struct Reading {
         Seconds time{};
         Bytes moved;
+        std::int64_t pulse = 0;
+        Seconds computed{};
     };
 
     void poll();

@@ -3,6 +3,7 @@
 #include "core/analysis/figures.h"
 #include "core/base/text.h"
 #include "core/units/format.h"
+#include "core/views/job_words.h"
 #include "core/views/test_words.h"
 #include "core/views/warning_words.h"
 
@@ -14,15 +15,6 @@ using Answers = std::vector<Answer>;
 QString spreadText(const TestResult& test) {
     if (test.shortBurst()) return endingText(test);
     return test.spread ? "±" + formatPercent(std::max(*test.spread, 0.001)) : QString();
-}
-
-Answer answer(const Run& run, const TestResult& test, const QString& caption, const QString& value,
-              const QString& detail = {}) {
-    QStringList basis{basisText(run.basis), detail};
-    if (test.statistic == Statistic::Best && run.basis != Basis::Rated) basis << Text::tr("best pass");
-    basis << warningTags(test);
-    basis.removeAll(QString());
-    return {caption, value, basis.join(" · "), test.discredited()};
 }
 
 QString spanText(const TestResult& test) {
@@ -86,7 +78,8 @@ QStringList warningTags(const TestResult& test) {
 }
 
 std::vector<Answer> answersOf(const Run& run, Bytes dataset) {
-    Answers answers;
+    Answers answers = jobAnswersOf(run, dataset);
+    if (!answers.empty()) return answers;
     addLoadTime(run, dataset, answers);
     if (const auto sustained = testsFor(run, Purpose::Sustained); !sustained.empty()) {
         addSustained(run, *sustained.front(), answers);
@@ -115,15 +108,33 @@ Table stepsTable(const Run& run) {
         QStringList notes{spreadText(test), test.endedBy ? endingText(test) : QString(), spanText(test)};
         if (test.statistic == Statistic::Best && run.basis != Basis::Rated) notes << Text::tr("best pass");
         if (test.bestRate) notes << Text::tr("best %1").arg(formatRate(*test.bestRate));
-        if (test.workload.stated() && test.meanDepth && *test.meanDepth < test.workload.depth * 0.9)
+        if (test.workload.stated() && !test.training && test.meanDepth && *test.meanDepth < test.workload.depth * 0.9)
             notes << Text::tr("depth %1").arg(formatNumber(*test.meanDepth));
         notes << warningTags(test);
         notes.removeAll(QString());
         notes.removeDuplicates();
-        table.rows.push_back({{testTitle(test.workload, test.purpose), shorthand(test.workload), rateCell(test.rate),
-                               numberCell(test.iops), latencyCell(test.latency.mean), notes.join(" · ")}});
+        table.rows.push_back(
+            {{testTitle(test.workload, test.purpose),
+              test.files ? Text::tr("Files: %1").arg(formatCount(test.files->read)) : shorthand(test.workload),
+              rateCell(test.rate), numberCell(test.iops), latencyCell(test.latency.mean), notes.join(" · ")}});
     }
     if (!table.rows.empty()) table.hideBlankColumns();
+    return table;
+}
+
+Answer answer(const Run& run, const TestResult& test, const QString& caption, const QString& value,
+              const QString& detail) {
+    QStringList basis{basisText(run.basis), detail};
+    if (test.statistic == Statistic::Best && run.basis != Basis::Rated) basis << Text::tr("best pass");
+    basis << warningTags(test);
+    basis.removeAll(QString());
+    return {caption, value, basis.join(" · "), test.discredited()};
+}
+
+Table answersTable(const std::vector<Answer>& answers) {
+    Table table{
+        {}, {textColumn(Text::tr("Figure")), numberColumn(Text::tr("Value")), textColumn(Text::tr("Basis"))}, {}};
+    for (const Answer& answer : answers) table.rows.push_back({{answer.caption, answer.value, answer.basis}});
     return table;
 }
 

@@ -22,4 +22,10 @@ Table stepsTable(const Run& run);
 /// The short form of a test's warnings, to stand beside its number. `virtual` holds for the whole run and is left out.
 QStringList warningTags(const TestResult& test);
 
+/// A figure of `test`, with its basis and its warnings.
+Answer answer(const Run& run, const TestResult& test, const QString& caption, const QString& value,
+              const QString& detail = {});
+
+Table answersTable(const std::vector<Answer>& answers);
+
 }  // namespace caudal

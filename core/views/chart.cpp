@@ -48,4 +48,11 @@ void removeSeries(Chart& chart, std::size_t index) {
     if (std::ranges::none_of(chart.lines, &Line::rightAxis)) chart.rightAxis.reset();
 }
 
+Axis percentAxis(const QString& title) {
+    Axis axis{title, false, 0, 105, {}};
+    for (int percent = 0; percent <= 100; percent += 25)
+        axis.ticks.push_back({1.0 * percent, formatPercent(percent / 100.0)});
+    return axis;
+}
+
 }  // namespace caudal

@@ -98,4 +98,7 @@ QStringList seriesNames(const Chart& chart);
 /// Takes one of them out of the picture and of the table.
 void removeSeries(Chart& chart, std::size_t index);
 
+/// From 0 to 100, with room for a line along the top.
+Axis percentAxis(const QString& title);
+
 }  // namespace caudal

@@ -1,4 +1,5 @@
 #include "core/views/charts.h"
+#include "core/views/job_charts.h"
 
 #include "core/base/text.h"
 #include "core/views/compare_tables.h"
@@ -33,6 +34,9 @@ std::optional<Chart> makeChart(const ChartRequest& request) {
     case ChartKind::Compare: return compareChart(request.runs, request.figure);
     case ChartKind::History: return historyChart(request.runs);
     case ChartKind::Peak: return peakChart(request.runs);
+    case ChartKind::FileSizes: return ofFirstRun(request.runs, fileSizesChart);
+    case ChartKind::Shapes: return ofFirstRun(request.runs, shapesChart);
+    case ChartKind::Training: return ofFirstRun(request.runs, trainingChart);
     }
     return std::nullopt;
 }
@@ -50,6 +54,10 @@ std::vector<ChartKind> ownChartsOf(const Run& run) {
     case Profile::Nvme: kinds = {ChartKind::Grid}; break;
     case Profile::Sweep: kinds = {ChartKind::BlockSweep, ChartKind::DepthSweep}; break;
     case Profile::Latency: kinds = {ChartKind::Latency}; break;
+    case Profile::Dataset: kinds = {ChartKind::Shapes}; break;
+    case Profile::Load: kinds = {ChartKind::FileSizes, ChartKind::Timeline}; break;
+    case Profile::Train: kinds = {ChartKind::Training}; break;
+    case Profile::Checkpoint:
     case Profile::Sustained: kinds = {ChartKind::Sustained}; break;
     case Profile::Custom: kinds = {ChartKind::Timeline, ChartKind::Latency}; break;
     }
@@ -71,6 +79,9 @@ QString chartName(ChartKind kind) {
     case ChartKind::Compare: return Text::tr("Comparison");
     case ChartKind::History: return Text::tr("History");
     case ChartKind::Peak: return Text::tr("Share of the peak");
+    case ChartKind::FileSizes: return Text::tr("File sizes");
+    case ChartKind::Shapes: return Text::tr("Dataset shapes");
+    case ChartKind::Training: return Text::tr("GPU utilisation");
     }
     return {};
 }

@@ -18,7 +18,10 @@ enum class ChartKind {
     Timeline,
     Compare,
     History,
-    Peak
+    Peak,
+    FileSizes,
+    Shapes,
+    Training
 };
 
 /// All that is needed to make a chart again, in another language say.
@@ -48,7 +51,8 @@ struct Codes<ChartKind> {
         {ChartKind::Grid, "grid"},           {ChartKind::Grid, "standard"},      {ChartKind::Grid, "nvme"},
         {ChartKind::BlockSweep, "sweep"},    {ChartKind::DepthSweep, "depth"},   {ChartKind::Latency, "latency"},
         {ChartKind::Sustained, "sustained"}, {ChartKind::Timeline, "timeline"},  {ChartKind::Compare, "compare"},
-        {ChartKind::History, "history"},     {ChartKind::Peak, "peak"}};
+        {ChartKind::History, "history"},     {ChartKind::Peak, "peak"},          {ChartKind::FileSizes, "load"},
+        {ChartKind::Shapes, "dataset"},      {ChartKind::Training, "train"},     {ChartKind::Sustained, "checkpoint"}};
 };
 
 }  // namespace caudal

@@ -66,7 +66,7 @@ std::optional<Finding> leftOut(std::span<const Run> runs) {
         QStringList tags;
         for (const TestResult& test : run.tests) {
             for (const Warning warning : test.warnings) {
-                if (discredits(warning)) tags << warningTag(warning);
+                if (discredits(warning) && isWorthSaying(warning, test)) tags << warningTag(warning);
             }
         }
         tags.removeDuplicates();

@@ -1,4 +1,5 @@
 #include "core/views/findings.h"
+#include "core/views/job_words.h"
 
 #include <map>
 
@@ -85,7 +86,7 @@ QString cliffText(const Cliff& cliff) {
 
 void addSustained(const Run& run, Findings& findings) {
     for (const TestResult* test : testsFor(run, Purpose::Sustained)) {
-        if (!test->rate || test->discredited()) continue;
+        if (!test->rate || test->discredited() || (test->checkpoint && test->cliffs.empty())) continue;
         QStringList sentences;
         for (const Cliff& cliff : test->cliffs) sentences << cliffText(cliff);
         if (test->cliffs.empty()) {
@@ -106,15 +107,17 @@ void addMethod(const Run& run, Findings& findings) {
                                      "processor time, which can lower the small-piece figures of a very fast drive.")});
     }
     if (any([](const TestResult& test) {
-            return test.finished() && test.meanDepth && *test.meanDepth < test.workload.depth * 0.6;
+            return test.finished() && test.purpose != Purpose::Train && test.meanDepth &&
+                   *test.meanDepth < test.workload.depth * 0.6;
         })) {
         findings.push_back({Note, Text::tr("Some steps ran with a shorter queue than planned"),
                             Text::tr("Caudal queues no more than a slow drive can finish in half a second, and FAT "
                                      "takes new data one block at a time. The table gives the depth reached.")});
     }
     const bool hardDisk = std::ranges::count(run.drives, Medium::Disk, &Drive::medium) > 0;
-    if (hardDisk &&
-        any([](const TestResult& test) { return test.finished() && test.workload.reads() && test.span < 1_GiB; })) {
+    if (hardDisk && any([](const TestResult& test) {
+            return test.finished() && !test.files && test.workload.reads() && test.span < 1_GiB;
+        })) {
         findings.push_back(
             {Caution, Text::tr("The test file was small for a hard disk"),
              Text::tr("The disk's own RAM may have served part of the reads. Allow a file of 2 GiB or more.")});
@@ -150,7 +153,8 @@ QString sustainedVerdict(const TestResult& test) {
 
 std::vector<Finding> findingsOf(const Run& run) {
     Findings findings;
-    for (const auto add : {addOutcome, addOrigin, addSustained, addLink, addHistory, addWarnings, addMethod})
+    for (const auto add :
+         {addOutcome, addOrigin, addJobFindings, addSustained, addLink, addHistory, addWarnings, addMethod})
         add(run, findings);
     std::ranges::stable_sort(findings, {}, &Finding::weight);
     return findings;

@@ -8,6 +8,10 @@ namespace caudal {
 
 void LiveTrace::add(const Progress& progress) {
     constexpr std::size_t capacity = 400;
+    if (progress.utilisation) {
+        utilisation_.push_back({progress.elapsed.count(), *progress.utilisation * 100});
+        if (utilisation_.size() > 100) utilisation_.pop_front();
+    }
     if (!progress.rate || (progress.phase != Phase::Measuring && progress.phase != Phase::Preparing)) return;
     if (!readings_.empty() && progress.elapsed - readings_.back().time < spacing_) return;
 
@@ -21,7 +25,22 @@ void LiveTrace::add(const Progress& progress) {
     spacing_ = progress.elapsed / (capacity / 2.0);
 }
 
+Chart LiveTrace::sawTooth() const {
+    constexpr double window = 10;
+    Chart chart;
+    Line line{Text::tr("GPU utilisation"), Ink::Green, Line::Stroke::Solid, Line::Marker::None};
+    for (const Point& point : utilisation_) {
+        if (const double x = point.x - std::max(utilisation_.back().x - window, utilisation_.front().x); x >= 0)
+            line.points.push_back({x, point.y});
+    }
+    chart.lines = {line};
+    chart.x = linearAxis(Text::tr("The last ten seconds"), window);
+    chart.y = percentAxis(Text::tr("GPU utilisation"));
+    return chart;
+}
+
 Chart LiveTrace::chart(const Progress& now) const {
+    if (now.step.purpose == Purpose::Train && !utilisation_.empty()) return sawTooth();
     const std::array<std::pair<QString, Ink>, 4> kinds{{{Text::tr("Read"), Ink::Blue},
                                                         {Text::tr("Write"), Ink::Orange},
                                                         {Text::tr("Mix"), Ink::Purple},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include "core/suites/progress.h"
 #include "core/views/chart.h"
 
@@ -21,7 +22,10 @@ private:
         Kind kind;
     };
 
+    Chart sawTooth() const;
+
     std::vector<Reading> readings_;
+    std::deque<Point> utilisation_;
     Seconds spacing_{};
 };
 

@@ -16,7 +16,10 @@ QString roughly(Seconds time, Seconds step) { return formatDuration(step * std::
 QString progressTitle(const Progress& progress) {
     switch (progress.phase) {
     case Phase::Starting: return Text::tr("Getting ready");
-    case Phase::Preparing: return Text::tr("Writing the test file");
+    case Phase::Preparing:
+        return progress.step.purpose == Purpose::Load ? Text::tr("Listing the files")
+               : isShape(progress.step.purpose)       ? Text::tr("Writing the test files")
+                                                      : Text::tr("Writing the test file");
     case Phase::FinishingWrites: return Text::tr("Finishing writes");
     case Phase::Waiting: return Text::tr("Waiting for the drive");
     case Phase::Stopping: return Text::tr("Stopping");
@@ -31,7 +34,10 @@ QString progressTitle(const Progress& progress) {
 QString progressMeaning(const Progress& progress) {
     switch (progress.phase) {
     case Phase::Starting: return Text::tr("Caudal is finding the drive behind this folder.");
-    case Phase::Preparing: return Text::tr("Reads need real data, and more of it than the drive's own RAM can hold.");
+    case Phase::Preparing:
+        if (progress.step.purpose == Purpose::Load)
+            return Text::tr("This walk counts towards the load time. Dropping the files from RAM does not.");
+        return Text::tr("Reads need real data, and more of it than the drive's own RAM can hold.");
     case Phase::FinishingWrites: return Text::tr("A write counts only once it is safely on the drive.");
     case Phase::Waiting:
         return Text::tr("The drive has not answered for a while. The test ends by itself if this goes on.");
@@ -54,6 +60,8 @@ QString costText(const Plan& plan) {
         const QString least = roughly(range->first, step);
         const QString most = roughly(range->second, step);
         time = least == most ? Text::tr("About %1").arg(most) : Text::tr("%1 to %2").arg(least, most);
+    } else if (plan.writeLimit == 0_B) {
+        time = Text::tr("As long as the load takes");
     } else {
         constexpr Rate sataDrive = 500_MBps;
         time = Text::tr("%1 at %2").arg(roughly(plan.writeLimit / sataDrive, 5s), formatRate(sataDrive));

@@ -7,6 +7,7 @@
 #include "core/views/compare_tables.h"
 #include "core/views/compare_words.h"
 #include "core/views/drive_words.h"
+#include "core/views/plan_tables.h"
 #include "core/views/test_words.h"
 
 namespace caudal {
@@ -14,14 +15,6 @@ namespace {
 
 // Past this many runs, a chart for each would bury the comparison.
 constexpr std::size_t mostRunsWithCharts = 4;
-
-Table answersTable(const Run& run, Bytes dataset) {
-    Table table{
-        {}, {textColumn(Text::tr("Figure")), numberColumn(Text::tr("Value")), textColumn(Text::tr("Basis"))}, {}};
-    for (const Answer& answer : answersOf(run, dataset))
-        table.rows.push_back({{answer.caption, answer.value, answer.basis}});
-    return table;
-}
 
 void addTable(Document& document, const Table& table) {
     if (!table.rows.empty()) document.add(table);
@@ -37,7 +30,7 @@ void addWords(Document& document, const Run& run) {
 }
 
 void addRun(Document& document, const Run& run, const ReportRequest& request) {
-    addTable(document, answersTable(run, request.dataset));
+    addTable(document, answersTable(answersOf(run, request.dataset)));
     addWords(document, run);
     if (request.runs.size() <= mostRunsWithCharts) {
         for (const ChartKind kind : ownChartsOf(run)) addChart(document, {kind, {run}});
@@ -117,8 +110,13 @@ Document reportOf(const ReportRequest& request) {
                 addChart(document, {ChartKind::Compare, runs, {}, false, figure});
         }
     }
+    if (request.plan) {
+        document.add(Heading{Text::tr("AI planner")});
+        std::ranges::move(planDocument(planOf(runs, request.related, *request.plan, request.prices)).blocks,
+                          std::back_inserter(document.blocks));
+    }
     for (const Run& run : runs) {
-        if (runTitle(run) != document.title) document.add(Heading{runTitle(run)});
+        if (runTitle(run) != document.title || request.plan) document.add(Heading{runTitle(run)});
         document.add(Paragraph{runSummary(run)});
         addRun(document, run, request);
     }
@@ -128,7 +126,7 @@ Document reportOf(const ReportRequest& request) {
 
 Document summaryOf(const Run& run) {
     Document document{runTitle(run), runSummary(run), {}, {}};
-    addTable(document, answersTable(run, defaultDataset));
+    addTable(document, answersTable(answersOf(run, defaultDataset)));
     addTable(document, stepsTable(run));
     addWords(document, run);
     return document;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/speeds.h"
+#include "core/planning/assumptions.h"
 #include "core/units/price.h"
 #include "core/views/document.h"
 
@@ -12,6 +13,7 @@ struct ReportRequest {
     Prices prices;
     Bytes dataset = defaultDataset;
     QString title;  ///< The user's own, if any.
+    std::optional<Assumptions> plan;
 };
 
 /// Verdict, charts, tables, warnings and method.

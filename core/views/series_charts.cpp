@@ -80,7 +80,7 @@ std::optional<Chart> timelineChart(const Run& run) {
     Seconds start{};
     Rate fastest;
     for (const TestResult& test : run.tests) {
-        if (test.series.size() < 2) continue;
+        if (test.series.size() < 2 || test.purpose == Purpose::WarmLoad) continue;
         const bool named = run.tests.size() <= mostNamedSteps;
         const QString title = testTitle(test.workload, test.purpose);
         Line line{named ? title : QString(),
@@ -102,11 +102,13 @@ std::optional<Chart> timelineChart(const Run& run) {
     if (tests.empty()) return std::nullopt;
 
     const TestResult& first = *tests.front();
-    const QString conclusion = tests.size() == 1 && first.rate ? Text::tr("%1 on average").arg(formatRate(*first.rate))
-                                                               : Text::tr("Speed during the test");
+    const QString conclusion = tests.size() == 1 && first.rate && !first.files
+                                   ? Text::tr("%1 on average").arg(formatRate(*first.rate))
+                                   : Text::tr("Speed during the test");
     chart.title = chart.table.title = titleIfTrusted(conclusion, tests);
-    chart.subtitle = tests.size() == 1 ? testTitle(first.workload, first.purpose) + " · " + shorthand(first.workload)
-                                       : runTitle(run);
+    chart.subtitle = tests.size() == 1 && !first.files
+                         ? testTitle(first.workload, first.purpose) + " · " + shorthand(first.workload)
+                         : runTitle(run);
     chart.footnote = runFootnote(run, tests);
     chart.x = linearAxis(Text::tr("Seconds"), start.count());
     chart.y = linearAxis("MB/s", fastest.megabytesPerSecond() * 1.1);

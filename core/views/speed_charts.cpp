@@ -38,6 +38,19 @@ QString ratedSources() {
     return Text::tr("Rated peaks are round figures for each class of drive. Sources: %1.").arg(sites.join(", "));
 }
 
+void addShapeColumns(Table& table, const std::vector<Speed>& speeds, Bytes dataset) {
+    for (const Purpose shape : {Purpose::Images, Purpose::Samples, Purpose::Shards}) {
+        if (std::ranges::none_of(speeds, [shape](const Speed& speed) { return speed.rateFor(shape).has_value(); }))
+            continue;
+        table.columns.insert(table.columns.begin() + 2, numberColumn(testTitle({}, shape), "s"));
+        for (std::size_t i = 0; i < speeds.size(); ++i) {
+            const std::optional<Rate> rate = speeds[i].rateFor(shape);
+            std::vector<Cell>& cells = table.rows[i].cells;
+            cells.insert(cells.begin() + 2, rate ? durationCell(dataset / *rate) : blank());
+        }
+    }
+}
+
 QString bandwidthTitle(const Speed* subject, bool alone) {
     const Rate hardDisk = reference().driveClass("hdd-7200").read;
     const Rate pcie4 = reference().driveClass("nvme-pcie4").read;
@@ -124,6 +137,7 @@ Chart loadTimeChart(std::span<const Run> runs, Bytes dataset) {
                                      rateCell(speed.read), basisText(speed.basis), sourceOf(speed)},
                                     speed.run != nullptr});
     }
+    addShapeColumns(chart.table, speeds, dataset);
     chart.x = linearAxis({}, speeds.back().loadTime(dataset).count());
     return chart;
 }

@@ -9,8 +9,8 @@ namespace {
 
 Axis doublingAxis(const QString& title, std::vector<Tick> ticks) {
     std::ranges::sort(ticks, {}, &Tick::at);
-    const auto repeated = std::ranges::unique(ticks, {}, &Tick::at);
-    ticks.erase(repeated.begin(), repeated.end());
+    ticks.erase(std::unique(ticks.begin(), ticks.end(), [](const Tick& a, const Tick& b) { return a.at == b.at; }),
+                ticks.end());
     return {title, true, ticks.front().at / 1.3, ticks.back().at * 1.3, ticks};
 }
 

@@ -16,6 +16,10 @@ QString profileName(Profile profile) {
     case Profile::Latency: return Text::tr("Latency test");
     case Profile::Sustained: return Text::tr("Sustained write");
     case Profile::Custom: return Text::tr("Custom test");
+    case Profile::Dataset: return Text::tr("Dataset shapes");
+    case Profile::Checkpoint: return Text::tr("Checkpoint");
+    case Profile::Load: return Text::tr("Dataset load");
+    case Profile::Train: return Text::tr("Emulated training");
     }
     return {};
 }
@@ -29,6 +33,10 @@ QString profileQuestion(Profile profile) {
     case Profile::Latency: return Text::tr("Does it ever keep me waiting?");
     case Profile::Sustained: return Text::tr("Does it slow down in a long copy?");
     case Profile::Custom: return Text::tr("I want to set every parameter");
+    case Profile::Dataset: return Text::tr("How much do small files cost?");
+    case Profile::Checkpoint: return Text::tr("How long does a checkpoint take?");
+    case Profile::Load: return Text::tr("How fast does my own dataset load?");
+    case Profile::Train: return Text::tr("Will it feed my GPU?");
     }
     return {};
 }
@@ -42,6 +50,10 @@ QString profileDescription(Profile profile) {
     case Profile::Latency: return Text::tr("The slowest reads, when idle and during heavy writes.");
     case Profile::Sustained: return Text::tr("One long write, to find where the drive's cache ends.");
     case Profile::Custom: return Text::tr("Pattern, block size, queue depth, threads and time.");
+    case Profile::Dataset: return Text::tr("Loads generated shards, 3 MB samples and 110 kB images.");
+    case Profile::Checkpoint: return Text::tr("Writes and syncs a model's state, then reads it back.");
+    case Profile::Load: return Text::tr("Reads a folder of yours from the drive, and changes nothing.");
+    case Profile::Train: return Text::tr("Real reads for emulated GPUs, modelled on MLPerf Storage.");
     }
     return {};
 }
@@ -59,9 +71,21 @@ QString patternName(Pattern pattern) {
 }
 
 QString testTitle(const Workload& workload, Purpose purpose) {
-    if (purpose == Purpose::Latency) return Text::tr("Answers a small read");
-    if (purpose == Purpose::LoadedLatency) return Text::tr("Answers a read while writing");
-    if (purpose == Purpose::Sustained) return Text::tr("Keeps writing");
+    switch (purpose) {
+    case Purpose::Latency: return Text::tr("Answers a small read");
+    case Purpose::LoadedLatency: return Text::tr("Answers a read while writing");
+    case Purpose::Sustained: return Text::tr("Keeps writing");
+    case Purpose::Load: return Text::tr("Loads from the drive");
+    case Purpose::WarmLoad: return Text::tr("Loads again, warm");
+    case Purpose::Shards: return Text::tr("Large shards");
+    case Purpose::Samples: return Text::tr("3 MB samples");
+    case Purpose::Images: return Text::tr("110 kB images");
+    case Purpose::Train: return Text::tr("Feeds the GPUs");
+    case Purpose::Supply: return Text::tr("Reads samples flat out");
+    case Purpose::Checkpoint: return Text::tr("Writes the checkpoint");
+    case Purpose::ReadBack: return Text::tr("Reads it back");
+    default: break;
+    }
     if (purpose == Purpose::BlockSweep || workload.sequential() != (workload.block >= 128_KiB))
         return patternName(workload.pattern);
     switch (workload.pattern) {
@@ -85,6 +109,18 @@ QString testMeaning(const Workload& workload, Purpose purpose) {
     case Purpose::BlockSweep: return Text::tr("Larger blocks spread the cost of each request over more data.");
     case Purpose::DepthSweep:
         return Text::tr("More requests at once keep more of the drive busy, and each one waits longer.");
+    case Purpose::Load: return Text::tr("The files were dropped from RAM first, as on a first epoch.");
+    case Purpose::WarmLoad: return Text::tr("What fits in RAM now comes from there, as on a second epoch.");
+    case Purpose::Shards:
+    case Purpose::Samples:
+    case Purpose::Images:
+        return Text::tr("Each file has to be found and opened, so the same bytes take longer in more files.");
+    case Purpose::Train:
+        return Text::tr("The GPUs compute whenever a batch is ready. Each dip is a wait for the drive.");
+    case Purpose::Supply: return Text::tr("With no GPU to wait for, this shows how many the drive could feed.");
+    case Purpose::Checkpoint:
+        return Text::tr("Training stands still until the whole checkpoint is safely on the drive.");
+    case Purpose::ReadBack: return Text::tr("This is how long it takes to resume after a failure.");
     case Purpose::General: break;
     }
     if (workload.mixed()) return Text::tr("Reads and writes at the same time, as when you work during a copy.");

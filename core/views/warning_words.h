@@ -13,8 +13,9 @@ Explanation explain(Fault fault, int error);
 
 Explanation explain(Caveat caveat);
 
-/// That an imported job had no direct I/O says no more than that it may have measured RAM.
+/// A warm load is meant to come from RAM, and that an imported job had no direct I/O adds nothing to `maybe-cached`.
 inline bool isWorthSaying(Warning warning, const TestResult& test) {
+    if (test.purpose == Purpose::WarmLoad) return false;
     return warning != Warning::Buffered || !test.has(Warning::MaybeCached);
 }
 

@@ -23,6 +23,7 @@ private slots:
         model.temperature = [](Bytes) { return Celsius{45.5}; };
         model.site.drives[0].link = Link{"SATA II", 300_MBps, LinkLimit{LinkCause::Port, "SATA III", 600_MBps}};
         for (const auto& [profile, name] : Codes<Profile>::all) {
+            if (profile == Profile::Load || profile == Profile::Dataset) continue;  // They need real files.
             TestRequest request = requestFor(profile);
             request.maxWrite = 800_MB;
             request.label = "Ñandú <b>\"1\"";

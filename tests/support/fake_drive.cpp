@@ -28,6 +28,7 @@ public:
     }
 
     Nanos now() override { return now_ = std::max(now_, drive_.flushedAt_.load()); }
+    void idle(Nanos time) override { now_ += time; }
     Backend backend() const override { return Backend::IoUring; }
 
 private:

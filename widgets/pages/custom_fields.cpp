@@ -35,10 +35,7 @@ CustomFields::CustomFields(const TestRequest& request)
                                        {Text::tr("Engine"), engine_}},
                                       4));
 
-    for (QLineEdit* field : findChildren<QLineEdit*>())
-        connect(field, &QLineEdit::textChanged, this, &CustomFields::edited);
-    for (QComboBox* choice : {pattern_, engine_})
-        connect(choice, &QComboBox::currentIndexChanged, this, &CustomFields::edited);
+    watchFields();
 }
 
 void CustomFields::applyTo(TestRequest& request) const {

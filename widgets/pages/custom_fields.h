@@ -1,21 +1,17 @@
 #pragma once
 
 #include "core/suites/plan.h"
+#include "widgets/pages/profile_fields.h"
 #include "widgets/parts/basics.h"
 
 namespace caudal {
 
 /// Every parameter of a custom test.
-class CustomFields : public Card {
-    Q_OBJECT
+class CustomFields : public ProfileFields {
 public:
     explicit CustomFields(const TestRequest& request);
 
-    /// Throws a usage Failure for a field that cannot be read.
-    void applyTo(TestRequest& request) const;
-
-signals:
-    void edited();
+    void applyTo(TestRequest& request) const override;
 
 private:
     QComboBox* pattern_;

@@ -31,9 +31,7 @@ PlaceChooser::PlaceChooser(Session& session) : session_(session), places_(makeCh
         const QString path = places_->currentData().toString();
         if (path != session_.test.request.path) choose(path, false);
     });
-    connect(folder, &QPushButton::clicked, this, [this] {
-        chooseFolder(this, Text::tr("Choose a folder to test"), [this](const QString& path) { choose(path, false); });
-    });
+    connect(folder, &QPushButton::clicked, this, &PlaceChooser::pickFolder);
     connect(file, &QPushButton::clicked, this, [this] {
         chooseFile(this, Text::tr("Choose a large file to read"), [this](const QString& path) { choose(path, true); });
     });
@@ -65,6 +63,10 @@ void PlaceChooser::choose(const QString& path, bool readOnly) {
     session_.test.request.path = path;
     session_.test.request.readOnly = readOnly;
     list();
+}
+
+void PlaceChooser::pickFolder() {
+    chooseFolder(this, Text::tr("Choose a folder to test"), [this](const QString& path) { choose(path, false); });
 }
 
 }  // namespace caudal

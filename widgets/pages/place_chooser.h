@@ -11,6 +11,8 @@ class PlaceChooser : public QWidget {
 public:
     explicit PlaceChooser(Session& session);
 
+    void pickFolder();
+
 signals:
     void changed();
 

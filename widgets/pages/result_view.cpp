@@ -13,6 +13,7 @@
 #include "widgets/dialogs/file_dialogs.h"
 #include "widgets/pages/drive_section.h"
 #include "widgets/pages/run_exports.h"
+#include "widgets/parts/answer_cards.h"
 #include "widgets/parts/chart_card.h"
 #include "widgets/parts/dataset_picker.h"
 #include "widgets/parts/stack_view.h"
@@ -26,7 +27,7 @@ ResultView::ResultView(Session& session) : session_(session), run_(session.test.
     setLayout(column);
     column->addLayout(makeHeader(runTitle(run_), runSummary(run_), makeActions()));
     if (!run_.notes.isEmpty()) column->addWidget(makeLabel(run_.notes));
-    column->addLayout(makeAnswers());
+    column->addLayout(makeAnswerCards(answersOf(run_, session_.dataset)));
 
     // What affects the figures comes before the charts; of the rest, only the first.
     const std::vector<Finding> findings = findingsOf(run_);
@@ -81,27 +82,6 @@ QList<QWidget*> ResultView::makeActions() {
         session_.test.choose(keep ? QString() : match->access->folder);
     });
     return {compare, exporter, again};
-}
-
-QLayout* ResultView::makeAnswers() const {
-    QHBoxLayout* row = makeRow();
-    for (const Answer& answer : answersOf(run_, session_.dataset)) {
-        auto* card = new Card;
-        card->column()->setSpacing(spacing::tight);
-        card->column()->setContentsMargins(spacing::inCard - 2, spacing::gap - 2, spacing::near, spacing::gap - 2);
-        QLabel* value = makeTag(answer.value, Type::Figure,
-                                answer.discredited  ? "muted"
-                                : row->count() == 0 ? "accent"
-                                                    : nullptr);
-        value->setObjectName("answer");
-        value->setAccessibleDescription(answer.caption);
-        card->column()->addWidget(makeLabel(answer.caption, Type::Body, "muted"));
-        card->column()->addWidget(value);
-        card->column()->addWidget(makeLabel(answer.basis, Type::Small, answer.discredited ? "problem" : "muted"));
-        card->column()->addStretch();
-        row->addWidget(card, 1);
-    }
-    return row;
 }
 
 QLayout* ResultView::makeComparison() {

@@ -13,7 +13,7 @@ public:
 
 private:
     QList<QWidget*> makeActions();
-    QLayout* makeAnswers() const;
+
     QLayout* makeComparison();
     QWidget* makeLoadTimes();
     QWidget* makeDetails() const;

@@ -11,9 +11,10 @@ namespace caudal {
 
 void addRunExports(QMenu& menu, const Session& session, const std::function<std::vector<Run>()>& runs) {
     QWidget* button = menu.parentWidget();
-    menu.addAction(Text::tr("Report: PDF, HTML, Markdown or CSV…"), button, [=, &session] {
-        exportDocument(button, "caudal-report", [request = session.reportFor(runs())] { return reportOf(request); });
-    });
+    menu.addAction(Text::tr("Report: PDF, HTML, Markdown or CSV…"), button,
+                   [=, &session] { exportReport(button, session, runs(), false); });
+    menu.addAction(Text::tr("Report with the AI plan…"), button,
+                   [=, &session] { exportReport(button, session, runs(), true); });
     menu.addAction(Text::tr("Copy as text, for a forum"), button, [=, &session] {
         const ReportRequest request = session.reportFor(runs());
         const QString text = plainText(request.runs.size() == 1 ? summaryOf(request.runs.front()) : summaryOf(request));
@@ -23,6 +24,12 @@ void addRunExports(QMenu& menu, const Session& session, const std::function<std:
     menu.addAction(Text::tr("Run file, to share…"), button, [=] {
         saveAs(button->window(), "run.caudal.json", [chosen = runs()] { return runsText(chosen); });
     });
+}
+
+void exportReport(QWidget* parent, const Session& session, const std::vector<Run>& runs, bool withPlan) {
+    ReportRequest request = session.reportFor(runs);
+    if (withPlan) request.plan = session.planner.assumptions();
+    exportDocument(parent, "caudal-report", [request] { return reportOf(request); });
 }
 
 }  // namespace caudal

@@ -3,6 +3,9 @@
 #include <QButtonGroup>
 #include <QStyle>
 
+#include <QAbstractButton>
+#include <QGridLayout>
+#include <QMouseEvent>
 #include "core/base/text.h"
 #include "core/units/format.h"
 #include "core/units/parse.h"
@@ -33,13 +36,12 @@ private:
 
 TestChooser::TestChooser(Session& session)
     : session_(session),
-      custom_(new CustomFields(session.test.request)),
+      place_(new PlaceChooser(session)),
       limit_(makeField(session.test.request.maxWrite ? formatExactSize(*session.test.request.maxWrite) : QString(),
                        "limit")),
       name_(makeField(session.test.request.label, "name")),
       problem_(makeLabel({}, Type::Body, "problem")),
       start_(makeButton(Text::tr("Start test"), "start", "primary")) {
-    auto* place = new PlaceChooser(session);
     QVBoxLayout* column = makeColumn(spacing::near + 2);
     setLayout(column);
     column->addLayout(makeHeader(
@@ -49,18 +51,21 @@ TestChooser::TestChooser(Session& session)
         column->addWidget(
             makeBanner({Finding::Weight::Problem, Text::tr("The test could not start"), session.test.refusal()}));
     }
-    column->addWidget(place);
+    column->addWidget(place_);
     column->addSpacing(spacing::tight);
-    column->addWidget(makeLabel(Text::tr("What do you want to know?"), Type::Heading));
-    column->addLayout(makeQuestions());
-    column->addWidget(custom_);
+    column->addLayout(makeTopics());
+    for (const Question& question : questions_) {
+        if (question.fields == nullptr) continue;
+        column->addWidget(question.fields);
+        connect(question.fields, &ProfileFields::edited, this, &TestChooser::review);
+    }
     column->addWidget(problem_);
     column->addLayout(makeLastRow());
     column->addStretch();
     problem_->setObjectName("problem");
 
-    connect(place, &PlaceChooser::changed, this, &TestChooser::review);
-    connect(custom_, &CustomFields::edited, this, &TestChooser::review);
+    connect(place_, &PlaceChooser::changed, this, &TestChooser::review);
+
     for (QLineEdit* field : {limit_, name_}) {
         connect(field, &QLineEdit::textChanged, this, &TestChooser::review);
         connect(field, &QLineEdit::returnPressed, start_, &QPushButton::click);
@@ -69,14 +74,42 @@ TestChooser::TestChooser(Session& session)
     review();
 }
 
-QLayout* TestChooser::makeQuestions() {
-    auto* grid = new QGridLayout;
+QLayout* TestChooser::makeTopics() {
+    using enum Profile;
+    static constexpr std::array aboutTheDrive{Quick, Sustained, Standard, Latency, Nvme, Sweep, Custom};
+    static constexpr std::array aboutAi{Train, Load, Dataset, Checkpoint};
+    const bool ai = std::ranges::count(aboutAi, session_.test.request.profile) > 0;
+    const QList<QPushButton*> topics{makeButton(Text::tr("About the drive"), "topic:drive"),
+                                     makeButton(Text::tr("About AI work"), "topic:ai")};
+    QHBoxLayout* top = makeRow();
+    top->addWidget(makeLabel(Text::tr("What do you want to know?"), Type::Heading), 1);
+    top->addLayout(makeSwitch(this, topics, ai ? 1 : 0));
+    QVBoxLayout* column = makeColumn(spacing::near);
+    column->addLayout(top);
+    for (QPushButton* topic : topics) {
+        const std::span<const Profile> profiles =
+            topic == topics.front() ? std::span<const Profile>(aboutTheDrive) : aboutAi;
+        QWidget* questions = makeQuestions(profiles);
+        column->addWidget(questions);
+        if (!topic->isChecked()) questions->hide();
+        connect(topic, &QPushButton::toggled, questions, [=](bool down) {
+            questions->setVisible(down);
+            if (down) questions->findChild<QRadioButton*>()->click();
+        });
+    }
+    return column;
+}
+
+QWidget* TestChooser::makeQuestions(std::span<const Profile> profiles) {
+    auto* questions = new QWidget;
+    auto* grid = new QGridLayout(questions);
+    grid->setContentsMargins({});
     grid->setSpacing(spacing::near);
     auto* group = new QButtonGroup(this);
-    // The quick test has the first row to itself.
-    int place = 1;
-    for (const Profile profile : {Profile::Quick, Profile::Sustained, Profile::Standard, Profile::Latency,
-                                  Profile::Nvme, Profile::Sweep, Profile::Custom}) {
+    // Of an odd number, the first has a row to itself.
+    int place = static_cast<int>(profiles.size() % 2);
+    for (const Profile profile : profiles) {
+        const bool alone = place == 1 && profile == profiles.front();
         auto* button = new QRadioButton(profileQuestion(profile));
         button->setObjectName(QString("profile:") + codeOf(profile));
         button->setFont(fontFor(Type::Strong));
@@ -85,18 +118,19 @@ QLayout* TestChooser::makeQuestions() {
         group->addButton(button);
         connect(button, &QRadioButton::clicked, this, [this, profile] { pick(profile); });
 
-        const Question question{profile, new QuestionCard(button), button, makeLabel({}, Type::Small, "accent")};
+        const Question question{profile, new QuestionCard(button), button, makeLabel({}, Type::Small, "accent"),
+                                makeProfileFields(profile, session_.test.request, [this] { place_->pickFolder(); })};
         question.card->column()->addWidget(button);
         for (QLabel* line : {makeLabel(profileDescription(profile), Type::Small, "muted"), question.cost}) {
             line->setIndent(25);
             question.card->column()->addWidget(line);
         }
         question.card->column()->addStretch();
-        grid->addWidget(question.card, place / 2, place == 1 ? 0 : place % 2, 1, place == 1 ? 2 : 1);
+        grid->addWidget(question.card, place / 2, alone ? 0 : place % 2, 1, alone ? 2 : 1);
         grid->setColumnStretch(place++ % 2, 1);
         questions_.push_back(question);
     }
-    return grid;
+    return questions;
 }
 
 QLayout* TestChooser::makeLastRow() {
@@ -127,8 +161,10 @@ TestRequest TestChooser::requestFor(Profile profile) const {
     request.label = name_->text().trimmed();
     request.size.reset();
     request.backend = Backend::IoUring;
-    if (profile == Profile::Custom) custom_->applyTo(request);
-    const bool typed = chosen && !request.readOnly && !limit_->text().trimmed().isEmpty();
+    request.timeLimit.reset();
+    if (const ProfileFields* fields = std::ranges::find(questions_, profile, &Question::profile)->fields)
+        fields->applyTo(request);
+    const bool typed = chosen && !request.writesNothing() && !limit_->text().trimmed().isEmpty();
     request.maxWrite = typed ? std::optional(parseSize(limit_->text(), QLocale())) : std::nullopt;
     return request;
 }
@@ -148,14 +184,14 @@ void TestChooser::review() {
             question.cost->setText(blank());
             if (chosen) problem = failure.message();
         }
+        if (question.fields != nullptr) question.fields->setVisible(chosen);
         if (question.card->property("chosen") != chosen) {
             question.card->setProperty("chosen", chosen);
             style()->polish(question.card);
         }
     }
     const TestRequest& request = session_.test.request;
-    custom_->setVisible(request.profile == Profile::Custom);
-    limit_->setEnabled(!request.readOnly);
+    limit_->setEnabled(!request.writesNothing());
     problem_->setText(problem);
     problem_->setVisible(!problem.isEmpty());
     start_->setEnabled(problem.isEmpty() && !request.path.isEmpty());

@@ -2,7 +2,8 @@
 
 #include <QRadioButton>
 
-#include "widgets/pages/custom_fields.h"
+#include "widgets/pages/place_chooser.h"
+#include "widgets/pages/profile_fields.h"
 #include "widgets/session.h"
 
 namespace caudal {
@@ -19,9 +20,11 @@ private:
         Card* card;
         QRadioButton* button;
         QLabel* cost;
+        ProfileFields* fields;  ///< May be null.
     };
 
-    QLayout* makeQuestions();
+    QLayout* makeTopics();
+    QWidget* makeQuestions(std::span<const Profile> profiles);
     QLayout* makeLastRow();
     void pick(Profile profile);
     void review();
@@ -31,7 +34,7 @@ private:
 
     Session& session_;
     std::vector<Question> questions_;
-    CustomFields* custom_;
+    PlaceChooser* place_;
     QLineEdit* limit_;
     QLineEdit* name_;
     QLabel* problem_;

@@ -1,5 +1,6 @@
 #include "widgets/parts/basics.h"
 
+#include <QButtonGroup>
 #include <QGridLayout>
 #include <QLayoutItem>
 #include <QMenu>
@@ -199,6 +200,18 @@ void chainFocus(QWidget& container) {
     QWidgetList widgets;
     collectFocusable(*container.layout(), widgets);
     for (qsizetype i = 1; i < widgets.size(); ++i) QWidget::setTabOrder(widgets[i - 1], widgets[i]);
+}
+
+QLayout* makeSwitch(QWidget* owner, const QList<QPushButton*>& buttons, int down) {
+    auto* group = new QButtonGroup(owner);
+    QHBoxLayout* row = makeRow(spacing::tight);
+    for (QPushButton* button : buttons) {
+        button->setCheckable(true);
+        group->addButton(button);
+        row->addWidget(button, 0, Qt::AlignBottom);
+    }
+    buttons[down]->setChecked(true);
+    return row;
 }
 
 }  // namespace caudal

@@ -65,4 +65,7 @@ void showError(QWidget* parent, const QString& message);
 /// Makes Tab follow the layout, whatever order the widgets were made in.
 void chainFocus(QWidget& container);
 
+/// Buttons of which one is down.
+QLayout* makeSwitch(QWidget* owner, const QList<QPushButton*>& buttons, int down);
+
 }  // namespace caudal

@@ -1,4 +1,5 @@
 #include "widgets/parts/dataset_picker.h"
+#include <QAbstractItemView>
 
 #include <QLineEdit>
 #include <QStyledItemDelegate>
@@ -7,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/units/format.h"
 #include "core/units/parse.h"
+#include "widgets/parts/basics.h"
 #include "widgets/theme.h"
 
 namespace caudal {
@@ -20,6 +22,11 @@ DatasetPicker::DatasetPicker(Bytes size) : lastRead_(formatSize(size)) {
     setItemDelegate(new QStyledItemDelegate(this));
     setMinimumWidth(em(8));
     for (const Bytes preset : {1_GB, 10_GB, 100_GB, 500_GB, 1_TB, 10_TB}) addItem(formatSize(preset));
+    for (const LanguageModel& model : languageModels()) {
+        addItem(Text::tr("%1 (%2 weights)").arg(formatSize(model.weights), model.name), qint64{model.weights.count});
+    }
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + em(2));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setCurrentIndex(findText(lastRead_));
     setEditText(lastRead_);
     connect(this, &QComboBox::activated, this, &DatasetPicker::read);
@@ -30,7 +37,8 @@ void DatasetPicker::read() {
     // The text shown is rounded, so reading it again unchanged would change the size.
     if (std::exchange(lastRead_, currentText()) == currentText()) return;
     try {
-        emit chosen(parseSize(currentText(), QLocale()));
+        const QVariant weights = itemData(findText(currentText()));
+        emit chosen(weights.isValid() ? Bytes{weights.toLongLong()} : parseSize(currentText(), QLocale()));
     } catch (const Failure& failure) {
         emit rejected(failure.message());
     }

@@ -22,6 +22,7 @@ QLineEdit* makePriceField(Shortlist& shortlist, const Run& run, QLabel& problem)
         } catch (const Failure& failure) {
             problem.setText(failure.message());
             setLook(problem, "problem");
+            problem.show();
         }
     });
     return field;

@@ -1,8 +1,10 @@
 #include "widgets/parts/table_model.h"
+#include <QTextDocument>
 
 #include <QCollator>
 #include <numeric>
 
+#include <algorithm>
 #include "core/views/table_text.h"
 #include "widgets/theme.h"
 
@@ -42,6 +44,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const auto column = static_cast<std::size_t>(index.column());
     if (role == Qt::DisplayRole) return oneLine(row.cells[column].text);
     if (role == Qt::TextAlignmentRole) return alignmentOf(table_.columns[column]);
+    if (role == Qt::ToolTipRole && row.cells[column].text.size() > 40)
+        return Qt::convertFromPlainText(row.cells[column].text, Qt::WhiteSpaceNormal);
     if (role == Qt::BackgroundRole && row.emphasised) return colours().accentSoft;
     if (role == Qt::FontRole && row.emphasised) {
         QFont font = fontFor(Type::Body);

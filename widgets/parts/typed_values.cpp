@@ -22,7 +22,9 @@ auto typed(const QLineEdit& field, const QString& unit, Parse parse)
 
 std::optional<Bytes> typedSize(const QLineEdit& field, const QString& unit) { return typed(field, unit, parseSize); }
 std::optional<Rate> typedRate(const QLineEdit& field) { return typed(field, "MB/s", parseRate); }
-std::optional<Seconds> typedDuration(const QLineEdit& field) { return typed(field, "min", parseDuration); }
+std::optional<Seconds> typedDuration(const QLineEdit& field, const QString& unit) {
+    return typed(field, unit, parseDuration);
+}
 std::optional<Price> typedPrice(const QLineEdit& field) { return typed(field, {}, parsePrice); }
 
 std::optional<double> typedNumber(const QLineEdit& field) {

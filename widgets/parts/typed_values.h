@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QLineEdit>
+#include "core/base/failure.h"
+#include "core/base/text.h"
 #include "core/units/price.h"
 
 namespace caudal {
@@ -14,7 +16,14 @@ std::optional<Bytes> typedSize(const QLineEdit& field, const QString& unit = {})
 std::optional<Rate> typedRate(const QLineEdit& field);
 /// `1,400K` is 1.4 million, as datasheets print it.
 std::optional<double> typedNumber(const QLineEdit& field);
-std::optional<Seconds> typedDuration(const QLineEdit& field);
+std::optional<Seconds> typedDuration(const QLineEdit& field, const QString& unit);
 std::optional<Price> typedPrice(const QLineEdit& field);
+
+/// For a field that may not be empty.
+template <class T>
+T needed(const QLineEdit& field, const std::optional<T>& value) {
+    if (!value) throw Failure::usage(Text::tr("%1: this field needs a value.").arg(field.accessibleName()));
+    return *value;
+}
 
 }  // namespace caudal

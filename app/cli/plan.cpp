@@ -1,0 +1,122 @@
+#include "app/cli/planning.h"
+#include "app/cli/testing.h"
+#include "core/planning/tiers.h"
+#include "core/units/format.h"
+#include "core/views/compare_words.h"
+#include "core/views/plan_tables.h"
+
+namespace caudal {
+namespace {
+
+Json outlookJson(const Outlook& drive) {
+    Json json = {{"id", toJson(drive.run.id)}, {"label", toJson(drive.run.label)}, {"basis", toJson(drive.run.basis)}};
+    const Feeding feeding = drive.feeding.value_or(Feeding());
+    const auto known = [&drive](const auto& value) { return drive.feeding ? toJson(value) : Json(); };
+    json.update({{"supply_bytes_per_second", known(feeding.supply)},
+                 {"utilisation", known(feeding.utilisation)},
+                 {"upper_bound", feeding.upperBound},
+                 {"accelerators_fed", known(feeding.acceleratorsFed)},
+                 {"epoch_seconds", known(feeding.epoch)},
+                 {"idle_seconds", known(feeding.idle)},
+                 {"epoch_cost", known(feeding.cost)},
+                 {"epoch_kwh", known(feeding.kilowattHours)},
+                 {"gpu_hours_lost", known(feeding.gpuHoursLost)},
+                 {"epochs_in_allocation", known(feeding.epochsInAllocation)},
+                 {"stall", nullptr},
+                 {"endurance", nullptr},
+                 {"hazards", toJsonArray(hazardsOf(drive.ratings))}});
+    if (drive.stall) json["stall"] = {{"seconds", toJson(drive.stall->time)}, {"at_least", drive.stall->atLeast}};
+    if (const auto& endurance = drive.endurance)
+        json["endurance"] = {{"dwpd_needed", endurance->dwpdNeeded},
+                             {"dwpd_rated", toJson(endurance->dwpdRated)},
+                             {"days_to_wear_out", endurance->life ? Json(*endurance->life / 24h) : Json()}};
+    return json;
+}
+
+Json tiersJson(const Assumptions& assumptions) {
+    Json tiers = Json::array();
+    for (const auto& [tier, code] : Codes<Tier>::all) {
+        const TierNeed need = needOf(tier, assumptions);
+        Json ids = Json::array();
+        for (const CatalogueDrive* drive : drivesThat(Fit::Yes, need, assumptions))
+            ids.push_back(toJson(drive->run.id));
+        tiers.push_back({{"id", code},
+                         {"capacity_bytes", toJson(need.capacity)},
+                         {"bytes_per_second", toJson(need.speed)},
+                         {"endurance_bytes", toJson(need.writes)},
+                         {"cost", need.cost},
+                         {"qualifying", ids}});
+    }
+    return tiers;
+}
+
+ReportRequest drivesToPlan(const Arguments& arguments) {
+    const std::optional<Rate> read = arguments.value("read", [](const QString& text) { return parseRate(text); });
+    ReportRequest request = arguments.operands().isEmpty() ? ReportRequest() : reportRequest(arguments);
+    if (request.runs.empty()) {
+        request.runs = {ratedRun("typed", Datasheet{read ? formatRate(*read) : Text::tr("This drive"), {}, read})};
+    } else if (read) {
+        // The first drive keeps its ratings, and takes the given speed.
+        Run& first = request.runs.front();
+        std::erase_if(first.tests, [](const TestResult& test) { return test.workload.reads(); });
+        first.tests.push_back(ratedRun({}, *read).tests.front());
+        request.related.clear();
+    }
+    return request;
+}
+
+ExitStatus run(const Arguments& arguments) {
+    const Assumptions assumptions = readAssumptions(arguments);
+    const ReportRequest request = drivesToPlan(arguments);
+    const WorkPlan plan = planOf(distinctlyNamed(request.runs), request.related, assumptions, request.prices);
+    Json drives = Json::array();
+    for (const Outlook& drive : plan.drives) drives.push_back(outlookJson(drive));
+    // The first drive also stands at the top.
+    Json json = {{"demand_bytes_per_second", toJson(assumptions.job.demand())}};
+    json.update(drives.front());
+    json.update({{"drives", drives}, {"tiers", tiersJson(assumptions)}, {"assumptions", toJson(assumptions)}});
+    arguments.print(json, plainText(planDocument(plan)));
+    return Done;
+}
+
+}  // namespace
+
+Options planOptions() {
+    return jobOptions() + Options{checkpointOption(),
+                                  {{"every"}, "DURATION", Text::tr("The time between checkpoints (default 30min)")},
+                                  {{"capacity"}, "SIZE", Text::tr("The drive's capacity, in place of its own")},
+                                  {{"tbw"}, "SIZE", Text::tr("The drive's rated endurance, in place of its own")},
+                                  {{"gpu-hours"}, "N", Text::tr("An allocation of GPU-hours (default 75000)")},
+                                  {{"gpu-price"}, "PRICE", Text::tr("Price of a GPU hour")},
+                                  {{"kwh-price"}, "PRICE", Text::tr("Price of a kWh")},
+                                  {{"gpu-watts"}, "N", Text::tr("Power of a GPU, W")},
+                                  {{"archive"}, "SIZE", Text::tr("Size of the archive")}};
+}
+
+Assumptions readAssumptions(const Arguments& arguments) {
+    const auto price = [](const QString& text) { return parsePrice(text); };
+    Assumptions a;
+    a.job = readJob(arguments);
+    a.dataset = datasetSize(arguments).value_or(defaultDataset);
+    a.checkpoint = checkpointSize(arguments).value_or(a.checkpoint);
+    a.every = arguments.duration("every").value_or(a.every);
+    a.capacity = arguments.size("capacity");
+    a.endurance = arguments.size("tbw");
+    a.archive = arguments.size("archive").value_or(a.archive);
+    a.gpuHours = arguments.number("gpu-hours").value_or(a.gpuHours);
+    if (const auto watts = arguments.number("gpu-watts")) a.gpuPower = Watts{*watts};
+    if (const auto hour = arguments.value("gpu-price", price))
+        std::tie(a.gpuHourPrice, a.currency) = std::pair(hour->amount, hour->currency);
+    if (const auto energy = arguments.value("kwh-price", price)) a.kilowattHourPrice = energy->amount;
+    a.check();
+    return a;
+}
+
+Command planCommand() {
+    return {"plan", "[FILE...] WORKLOAD", Text::tr("Estimate GPU utilisation, cost and wear for a drive"),
+            Options{{{"read"}, "RATE", Text::tr("A read speed to plan with, such as 560MB/s")}} + planOptions() +
+                comparingOptions(),
+            run};
+}
+
+}  // namespace caudal

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <ctime>
+#include "core/units/units.h"
+
+namespace caudal {
+
+inline Seconds cpuTime(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return std::chrono::seconds{time.tv_sec} + Nanos{time.tv_nsec};
+}
+
+}  // namespace caudal

@@ -1,0 +1,100 @@
+#include "core/engine/file_list.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <system_error>
+
+namespace caudal {
+namespace {
+
+constexpr int asItIs = AT_SYMLINK_NOFOLLOW | AT_NO_AUTOMOUNT;
+
+FileDescriptor openQuietly(int folder, const char* path, int flags) {
+    // Without O_NONBLOCK, a file that became a pipe since it was listed would hang the open.
+    FileDescriptor fd{openat(folder, path, flags | O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY)};
+    // Only its owner may keep a file's access time as it was.
+    if (fd && fcntl(fd.get(), F_SETFL, O_NOATIME) != 0) fcntl(fd.get(), F_SETFL, 0);
+    return fd;
+}
+
+}  // namespace
+
+FileList::FileList(const std::filesystem::path& root, PassControl& control)
+    : control_(control), root_(::open(root.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+    if (!root_) throw std::system_error(errno, std::generic_category());
+    for (std::size_t folder = 0; folder < folders_.size() && !control_.cancel; ++folder) list(folder);
+}
+
+void FileList::list(std::size_t folder) {
+    const FileDescriptor fd = openQuietly(root_.get(), folders_[folder].c_str(), O_DIRECTORY);
+    const std::unique_ptr<DIR, int (*)(DIR*)> entries(fd ? fdopendir(dup(fd.get())) : nullptr, closedir);
+    if (!entries) {
+        ++unreadable_;
+        return;
+    }
+    const auto first = std::ssize(files_);
+    for (const dirent* entry = readdir(entries.get()); entry != nullptr && !control_.cancel;
+         entry = readdir(entries.get())) {
+        ++control_.pulse;
+        const std::string_view name = entry->d_name;
+        if (name == "." || name == "..") continue;
+        struct statx info {};
+        info.stx_mode = DTTOIF(entry->d_type);
+        if ((entry->d_type == DT_UNKNOWN || entry->d_type == DT_DIR) &&
+            statx(fd.get(), entry->d_name, asItIs, STATX_TYPE, &info) != 0) {
+            ++unreadable_;
+        } else if (S_ISREG(info.stx_mode)) {
+            files_.push_back({entry->d_ino, names_.size(), folder, {}});
+            names_.append(name).push_back('\0');
+        } else if (S_ISDIR(info.stx_mode) && (info.stx_attributes & STATX_ATTR_MOUNT_ROOT) == 0) {
+            folders_.push_back(folders_[folder] + '/' + entry->d_name);
+        } else {
+            ++skipped_;
+        }
+    }
+    std::ranges::sort(files_.begin() + first, files_.end(), {}, &File::inode);
+}
+
+void FileList::shuffle(std::uint64_t seed) {
+    const std::int64_t together = std::ssize(files_) < 5000 ? 1 : 32;
+    Random random(seed);
+    for (std::int64_t last = std::ssize(files_) / together - 1; last > 0; --last) {
+        const std::int64_t other = random.below(last + 1);
+        if (other != last)
+            std::swap_ranges(files_.begin() + last * together, files_.begin() + (last + 1) * together,
+                             files_.begin() + other * together);
+    }
+}
+
+void FileList::measure(std::span<File> files) {
+    for (File& file : files) {
+        if (control_.cancel) return;
+        ++control_.pulse;
+        struct statx info {};
+        if (statx(root_.get(), pathOf(file).c_str(), asItIs, STATX_TYPE | STATX_SIZE | STATX_NLINK, &info) != 0) {
+            ++unreadable_;
+        } else if (!S_ISREG(info.stx_mode) || (info.stx_nlink > 1 && !linked_.insert(file.inode).second)) {
+            ++skipped_;
+        } else {
+            file.size = Bytes{static_cast<std::int64_t>(info.stx_size)};
+        }
+    }
+}
+
+void FileList::evict(std::span<const File> files) const {
+    // Pages that have yet to be written cannot be dropped.
+    control_.finishingWrites = true;
+    syncfs(root_.get());
+    control_.finishingWrites = false;
+    for (const File& file : files) {
+        if (control_.cancel) return;
+        ++control_.pulse;
+        if (file.size <= 0_B) continue;
+        if (const FileDescriptor fd = open(file)) posix_fadvise(fd.get(), 0, 0, POSIX_FADV_DONTNEED);
+    }
+}
+
+FileDescriptor FileList::open(const File& file) const { return openQuietly(root_.get(), pathOf(file).c_str(), 0); }
+
+}  // namespace caudal

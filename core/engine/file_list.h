@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <unordered_set>
+#include "core/base/file_descriptor.h"
+#include "core/engine/pass.h"
+
+namespace caudal {
+
+/// The regular files under a folder, in about 50 bytes each. Nothing here changes a file, follows a link, opens
+/// anything but a regular file or a folder, or crosses into another mount. Each call stops early on a cancel.
+class FileList {
+public:
+    struct File {
+        std::uint64_t inode = 0;
+        std::size_t name = 0;
+        std::size_t folder = 0;
+        std::optional<Bytes> size;  ///< Set by measure(), unless the file is to be left out.
+    };
+
+    /// Throws std::system_error if the folder itself cannot be read.
+    FileList(const std::filesystem::path& root, PassControl& control);
+
+    /// In the order of their inodes within each folder, which is near the order on the drive.
+    std::span<File> files() { return files_; }
+    std::int64_t unreadable() const { return unreadable_; }
+    /// Links, pipes, devices, other mounts, and further names of a file already listed.
+    std::int64_t skipped() const { return skipped_; }
+
+    /// Makes any leading part a fair sample, while neighbours stay together.
+    void shuffle(std::uint64_t seed);
+    void measure(std::span<File> files);
+    /// Drops the files from the page cache, which needs no root.
+    void evict(std::span<const File> files) const;
+    /// Closed if the file cannot be read.
+    FileDescriptor open(const File& file) const;
+
+private:
+    std::string pathOf(const File& file) const { return folders_[file.folder] + '/' + &names_[file.name]; }
+    void list(std::size_t folder);
+
+    PassControl& control_;
+    FileDescriptor root_;
+    std::vector<std::string> folders_{"."};
+    std::string names_;
+    std::vector<File> files_;
+    std::unordered_set<std::uint64_t> linked_;
+    std::int64_t unreadable_ = 0;
+    std::int64_t skipped_ = 0;
+};
+
+}  // namespace caudal

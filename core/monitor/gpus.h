@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include "core/drives/sys_path.h"
+#include "core/units/units.h"
+
+namespace caudal {
+
+struct Gpu {
+    QString name;
+    /// From 0 to 1; empty when the driver does not answer. It can take milliseconds.
+    std::function<std::optional<double>()> utilisation;
+};
+
+/// NVIDIA's, through NVML if `nvml` can be loaded, and AMD's, through sysfs under `root`.
+std::vector<Gpu> findGpus(const SysPath& root, const QString& nvml);
+
+inline constexpr const char* nvmlLibrary = "libnvidia-ml.so.1";
+
+/// Whether GPUDirect Storage's kernel driver, nvidia-fs, is loaded.
+bool hasGpuDirectStorage(const SysPath& root);
+
+}  // namespace caudal

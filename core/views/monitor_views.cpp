@@ -1,0 +1,136 @@
+#include "core/views/monitor_views.h"
+#include <functional>
+#include "core/base/text.h"
+#include "core/units/format.h"
+#include "core/views/drive_words.h"
+
+namespace caudal {
+namespace {
+
+Rate totalOf(const Moment::DriveUse& use) { return use.read + use.write; }
+
+QString driveLabel(const Drive& drive) {
+    return drive.model.isEmpty() ? driveTitle(drive) : drive.model + " (" + drive.name + ')';
+}
+
+// The mean of each few moments, so that ten minutes still make a line and not a smear.
+Line lineOf(Line line, const Recording& recording, const std::function<std::optional<double>(const Moment&)>& valueOf) {
+    const std::size_t stride = recording.moments.size() / 240 + 1;
+    line.marker = Line::Marker::None;
+    double sum = 0;
+    std::size_t count = 0;
+    for (const Moment& moment : recording.moments) {
+        const std::optional<double> value = valueOf(moment);
+        sum += value.value_or(0);
+        if (value && ++count == stride)
+            line.points.push_back(
+                {(moment.time - recording.moments.front().time + recording.moments.front().length).count(),
+                 std::exchange(sum, 0) / static_cast<double>(std::exchange(count, 0))});
+    }
+    return line;
+}
+
+std::optional<double> percent(std::optional<double> share) {
+    return share ? std::optional(*share * 100) : std::nullopt;
+}
+
+}  // namespace
+
+Finding monitorVerdict(const Recording& recording) {
+    using enum Finding::Weight;
+    const Dips dips = dipsIn(recording);
+    const QString figures =
+        Text::tr(
+            "The GPU was under 70% for %1 of the job, and programs were waiting for storage during %2 of those dips.")
+            .arg(formatPercent(dips.share), formatPercent(dips.withStorage));
+    switch (dips.verdict) {
+    case MonitorVerdict::NoGpu: break;
+    case MonitorVerdict::TooShort:
+        return {Note, Text::tr("Too early to tell"), Text::tr("A verdict needs a few seconds of your job.")};
+    case MonitorVerdict::GpuIdle:
+        return {Note, Text::tr("The GPU is idle"), Text::tr("Start your job, and leave the monitor running.")};
+    case MonitorVerdict::Fed:
+        return {Note, Text::tr("The GPU stays busy"), Text::tr("Storage is not holding this job back.")};
+    case MonitorVerdict::Storage:
+        return {Caution, Text::tr("The GPU dips while programs wait for storage"),
+                figures + ' ' + Text::tr("A faster drive, or larger files, should help.")};
+    case MonitorVerdict::NotStorage:
+        return {Note, Text::tr("The GPU dips, but not for storage"),
+                figures + ' ' + Text::tr("Look at decoding on the processor, or at the network.")};
+    }
+    return {Note, Text::tr("No GPU was found"),
+            Text::tr("The drives and the waits are shown all the same. A GPU needs NVIDIA's driver or amdgpu.")};
+}
+
+QString gpuDirectText(const Recording& recording) {
+    return recording.gpuDirectStorage ? Text::tr("GPUDirect Storage's driver, nvidia-fs, is loaded.")
+                                      : Text::tr("GPUDirect Storage's driver, nvidia-fs, is not loaded.");
+}
+
+Table monitorDrivesTable(const Recording& recording) {
+    const Moment mean = recording.mean();
+    Table table{Text::tr("On average"),
+                {textColumn(Text::tr("Drive")), numberColumn(Text::tr("Read"), "MB/s"),
+                 numberColumn(Text::tr("Write"), "MB/s")},
+                {}};
+    for (std::size_t i = 0; i < recording.drives.size(); ++i)
+        table.rows.push_back(
+            {{driveLabel(recording.drives[i]), rateCell(mean.drives[i].read), rateCell(mean.drives[i].write)}});
+    return table;
+}
+
+Chart monitorChart(const Recording& recording) {
+    constexpr std::array driveInks{Ink::Blue, Ink::Purple, Ink::Grey};
+    const Moment mean = recording.mean();
+    std::vector<std::size_t> busiest(recording.drives.size());
+    std::iota(busiest.begin(), busiest.end(), 0);
+    std::ranges::stable_sort(busiest, std::greater{}, [&mean](std::size_t i) { return totalOf(mean.drives[i]); });
+    busiest.resize(std::min(busiest.size(), driveInks.size()));
+    std::ranges::sort(busiest);
+
+    Chart chart;
+    for (const std::size_t i : busiest)
+        chart.lines.push_back(
+            lineOf({driveLabel(recording.drives[i]), driveInks.at(chart.lines.size())}, recording,
+                   [i](const Moment& moment) { return totalOf(moment.drives[i]).megabytesPerSecond(); }));
+    chart.lines.push_back(lineOf({Text::tr("GPU utilisation"), Ink::Green, Line::Stroke::Solid, {}, true}, recording,
+                                 [](const Moment& moment) { return percent(moment.gpu()); }));
+    chart.lines.push_back(lineOf({Text::tr("I/O pressure"), Ink::Red, Line::Stroke::Dashed, {}, true}, recording,
+                                 [](const Moment& moment) { return percent(moment.pressure); }));
+    chart.lines.push_back(lineOf({Text::tr("I/O wait"), Ink::Orange, Line::Stroke::Dashed, {}, true}, recording,
+                                 [](const Moment& moment) { return percent(moment.ioWait); }));
+    std::erase_if(chart.lines, [](const Line& line) { return line.points.empty(); });
+
+    double fastest = 10;
+    chart.table.columns = {textColumn(Text::tr("Series")), numberColumn(Text::tr("Time"), "s"),
+                           numberColumn(Text::tr("Speed"), "MB/s"), numberColumn(Text::tr("Share"), "%")};
+    for (const Line& line : chart.lines) {
+        for (const Point& point : line.points) {
+            if (!line.rightAxis) fastest = std::max(fastest, point.y);
+            chart.table.rows.push_back({{line.name, numberCell(point.x), line.rightAxis ? blank() : numberCell(point.y),
+                                         line.rightAxis ? numberCell(point.y) : blank()}});
+        }
+    }
+    chart.title = chart.table.title =
+        recording.gpus.isEmpty() ? Text::tr("The drives, and the waits for them") : monitorVerdict(recording).title;
+    chart.subtitle = Text::tr("Drives in MB/s, read and written; the rest on the right axis");
+    chart.footnote = Text::tr("Measured from the kernel's counters, for all programs together.");
+    chart.x = linearAxis(Text::tr("Seconds"), std::max(mean.length.count(), 30.0));
+    chart.y = linearAxis("MB/s", fastest);
+    chart.rightAxis = percentAxis({});
+    return chart;
+}
+
+std::vector<Answer> monitorAnswers(const Recording& recording, const Moment& moment) {
+    const auto share = [](std::optional<double> value) { return value ? formatPercent(*value) : blank(); };
+    Rate total;
+    for (const Moment::DriveUse& use : moment.drives) total = total + totalOf(use);
+    return {{Text::tr("All drives"), formatRate(total), Text::tr("Read and written")},
+            {Text::tr("GPU utilisation"), share(moment.gpu()),
+             recording.gpus.isEmpty() ? Text::tr("No GPU was found") : recording.gpus.join(", ")},
+            {Text::tr("I/O pressure"), share(moment.pressure),
+             moment.pressure ? Text::tr("Time with a program stalled") : Text::tr("This kernel does not report it")},
+            {Text::tr("I/O wait"), share(moment.ioWait), Text::tr("Of processor time")}};
+}
+
+}  // namespace caudal

@@ -1,0 +1,70 @@
+#include "core/monitor/monitor.h"
+#include <QSignalSpy>
+#include "core/base/background.h"
+#include "core/base/files.h"
+#include "core/monitor/sampler.h"
+#include "core/views/monitor_views.h"
+#include "tests/support/testing.h"
+
+using namespace caudal;
+
+class MonitorTest : public QObject {
+    Q_OBJECT
+
+    Sandbox sandbox_;
+
+    static Dips dipsWith(const std::function<double(int)>& gpu, const std::function<double(int)>& pressure) {
+        Recording recording{{}, {"Busy", "Display"}};
+        for (int i = 0; i < 40; ++i)
+            recording.moments.push_back({500ms * i, 500ms, {}, 0, pressure(i), {gpu(i), 0.01}});
+        return dipsIn(recording);
+    }
+
+private slots:
+    void countersBecomeRatesAndShares() {
+        const QString root = sandbox_.folder("root");
+        const auto set = [&](int sectors, int waiting, int stalled) {
+            writeFile(root + "/sys/block/sda/stat", QString("1 0 %1 0 1 0 0 0 0 0 0").arg(sectors).toUtf8());
+            writeFile(root + "/proc/stat",
+                      QString("cpu  %1 0 0 %1 %2 0 0 0 0 0\ncpu0 1").arg(2 * waiting).arg(waiting).toUtf8());
+            writeFile(root + "/proc/pressure/io",
+                      QString("some avg10=0.00 total=%1\nfull total=0").arg(stalled).toUtf8());
+        };
+        unpackRecording(contentsOf(fixture("desktop.sysfs")) +
+                            "proc/pressure/io = \nsys/class/drm/card0/device/gpu_busy_percent = "
+                            "40\nsys/module/nvidia_fs/version = 2",
+                        root);
+        set(0, 0, 0);
+        Sampler sampler(root, BUILD_DIR "/stand-ins/libnvidia-ml.so.1");
+        set(1'000'000, 100, 500'000);
+        const Moment moment = sampler.sample(2s);
+        const std::vector<Drive>& drives = sampler.machine().drives;
+        QCOMPARE(moment.drives.at(std::ranges::find(drives, "sda", &Drive::name) - drives.begin()).read, 256_MBps);
+        QCOMPARE(*moment.ioWait, 0.2);
+        QCOMPARE(*moment.pressure, 0.25);
+        QCOMPARE(sampler.machine().gpus, (QStringList{"Stand-in GPU", "AMD card0"}));
+        QVERIFY(moment.gpus[0] == 0.95 && moment.gpus[1] == 0.4 && sampler.machine().gpuDirectStorage);
+    }
+
+    void withNoGpuItSaysSoAndShowsTheRest() {
+        Monitor monitor(sandbox_.folder("empty"));
+        QSignalSpy stopped(&monitor, &Monitor::stopped);
+        monitor.start(50ms);
+        QVERIFY(stopped.wait(60'000) && waitForDetached(60s));
+        QCOMPARE(monitor.recording().moments.size(), 1U);
+        QVERIFY(Sampler(sandbox_.path("empty"), "no-such-library").machine().gpus.isEmpty());
+        QCOMPARE(monitorVerdict({}).title, "No GPU was found");
+    }
+
+    void theVerdictNeedsDipsAndWaitsToCoincide() {
+        const auto sawTooth = [](int i) { return i % 2 == 0 ? 0.95 : 0.2; };
+        const auto steady = [](double level) { return [level](int) { return level; }; };
+        QCOMPARE(dipsWith(sawTooth, [](int i) { return i % 2 * 0.8; }).verdict, MonitorVerdict::Storage);
+        QCOMPARE(dipsWith(sawTooth, [](int i) { return (i + 1) % 2 * 0.8; }).verdict, MonitorVerdict::NotStorage);
+        QCOMPARE(dipsWith([](int i) { return i < 20 ? 0 : 0.97; }, steady(0.8)).verdict, MonitorVerdict::Fed);
+        QCOMPARE(dipsWith(steady(0), steady(0.8)).verdict, MonitorVerdict::GpuIdle);
+    }
+};
+
+QTEST_GUILESS_MAIN(MonitorTest)
+#include "monitor_test.moc"

@@ -1,0 +1,125 @@
+#include "core/views/job_charts.h"
+#include "core/views/plan_words.h"
+#include "core/views/speed_charts.h"
+#include "tests/support/fake_drive.h"
+#include "tests/support/testing.h"
+
+using namespace caudal;
+
+class PlanningTest : public QObject {
+    Q_OBJECT
+
+    Sandbox sandbox_;
+
+    static Run train(Rate drive, TrainingJob job, int count) {
+        TestRequest request = requestFor(Profile::Train);
+        request.job = std::move(job);
+        request.job.count = count;
+        request.timeLimit = 10s;
+        return runOn(DriveModel::flat(drive), request);
+    }
+
+    static Run checkpoint(Bytes cache, Bytes limit) {
+        DriveModel model = DriveModel::flat(1000_MBps);
+        model.write = [cache](Bytes at) { return at < cache ? 1000_MBps : 200_MBps; };
+        TestRequest request = requestFor(Profile::Checkpoint);
+        request.checkpoint = 10_GB;
+        request.maxWrite = limit;
+        return runOn(model, request);
+    }
+
+    /// A drive on which each file costs a millisecond, and its bytes.
+    static Run shapes() {
+        Run run = quickRun("Shapes", 500_MBps);
+        run.tests.clear();
+        for (const DatasetShape& shape : datasetShapes) {
+            TestResult& test = run.tests.emplace_back();
+            test.purpose = shape.purpose;
+            test.bytes = shape.fileSize;
+            test.rate = shape.fileSize / (1ms + shape.fileSize / 500_MBps);
+            test.files.emplace().read = 1;
+        }
+        return run;
+    }
+
+private slots:
+    void utilisationIsSupplyOverDemand() {
+        const TrainingJob resnet = knownJob("ResNet50", "H100").job;
+        QVERIFY(train(400_MBps, resnet, 1).tests[0].training->utilisation > 0.999);
+        const Run four = train(400_MBps, resnet, 4);
+        const Training& training = *four.tests[0].training;
+        QCOMPARE_WITHIN(training.utilisation, 400 / (4 * 204.75), 0.01);
+        QCOMPARE(training.job.acceleratorsFed(*training.supply), 2);
+        QVERIFY(four.tests[0].warnings.empty() && trainingChart(four)->title.contains("51%"));
+        for (const TrainingJob& job : {knownJob("cosmoflow", "h100").job, knownJob("retinanet", "b200").job,
+                                       knownJob("unet3d", "b200").job, ownJob(50_KiB, 4000)}) {
+            QCOMPARE_WITHIN(train(100_MBps, job, 2).tests[0].training->utilisation, 50_MBps / job.demandOfOne(), 0.05);
+        }
+        QVERIFY(failureOf([] { knownJob("resnet50", "b200"); }).message().contains("resnet50 on b200"));
+    }
+
+    void aCheckpointGoesThroughItsCliffOrSaysAtLeast() {
+        const auto time = [](const Run& run) { return *writeTime(run.tests[0], 10_GB); };
+        const Bound whole = time(checkpoint(2_GB, 20_GB));
+        const Bound beyond = time(checkpoint(2_GB, 4_GB));
+        const Bound before = time(checkpoint(5_GB, 4_GB));
+        QVERIFY(whole.basis == Basis::Measured && beyond.basis == Basis::Estimated && !beyond.atLeast &&
+                before.atLeast);
+        QCOMPARE_WITHIN(whole.time, 42s, 0.01);
+        QCOMPARE_WITHIN(beyond.time, 42s, 0.01);
+        QCOMPARE_WITHIN(before.time, 10s, 0.01);
+        QVERIFY(writeTime(std::vector{quickRun("Burst", 1000_MBps)}, 10_GB)->atLeast);
+    }
+
+    void theKnownPlansComeOut() {
+        Assumptions assumptions;
+        assumptions.checkpoint = (1_GB).scaled(112.4);
+        assumptions.capacity = 2_TB;
+        assumptions.endurance = 1200_TB;
+        const Outlook outlook = outlookFor(std::vector{ratedRun("SATA", 560_MBps)}, assumptions);
+        QVERIFY(outlook.feeding->upperBound);
+        QCOMPARE_WITHIN(outlook.feeding->utilisation, 0.176, 0.003);
+        QCOMPARE_WITHIN(outlook.feeding->epoch, 1_TB / 560_MBps, 1e-9);
+        QCOMPARE_WITHIN(outlook.feeding->gpuHoursLost, 75'000 * 0.8237, 0.001);
+        QCOMPARE_WITHIN(outlook.endurance->dwpdNeeded, 2.70, 0.002);
+        QCOMPARE(lifeText(*outlook.endurance->life), "222 days");
+        QVERIFY(readAssumptions(JsonValue::parse(QString::fromUtf8(jsonText(toJson(assumptions))))) == assumptions);
+    }
+
+    void aMeasuredShapeReplacesTheUpperBound() {
+        const std::vector runs{shapes()};
+        for (const Bytes size : {20_KiB, 700_KiB, 40_MB})
+            QCOMPARE_WITHIN(timePerFile(runs, size)->time, 1ms + size / 500_MBps, 0.01);
+        Assumptions assumptions;
+        assumptions.job = ownJob(500_B * 1000, 1000);
+        const Feeding feeding = *outlookFor(runs, assumptions).feeding;
+        QVERIFY(!feeding.upperBound);
+        QCOMPARE_WITHIN(feeding.utilisation, 0.5, 0.01);
+        QCOMPARE(loadTimeChart(runs, 100_GB).table.columns[4].title, "110 kB images");
+    }
+
+    void aDearerDrivePaysOnlyIfItIsNeeded() {
+        Assumptions assumptions;
+        assumptions.kilowattHourPrice = 0;
+        assumptions.dataset = 3600_GB;
+        const auto at = [&](Rate supply) { return feedingAt(supply, assumptions, {}); };
+        // Two hours against one, at 2.5 an hour.
+        QCOMPARE(epochsToPayBack(at(500_MBps), at(1000_MBps), 99), 40.0);
+        QVERIFY(!epochsToPayBack(at(7000_MBps), at(14'000_MBps), 99));
+    }
+
+    void anUnknownRatingNeverQualifies() {
+        const Assumptions assumptions;
+        const auto fit = [&](const char* id) {
+            return fitOf(*catalogueDrive(QString("catalogue:") + id), needOf(Tier::Hot, assumptions), assumptions);
+        };
+        QCOMPARE(fit("micron-9550-max"), Fit::Yes);
+        QCOMPARE(fit("micron-9400-pro"), Fit::Unknown);
+        QCOMPARE(fit("samsung-980-pro"), Fit::No);
+        QVERIFY(hazardsOf(catalogueDrive("catalogue:crucial-p1")->sheet.ratings) ==
+                std::vector({Hazard::Qlc, Hazard::UnknownPowerLossProtection}));
+    }
+};
+
+QTEST_GUILESS_MAIN(PlanningTest)
+#include "planning_test.moc"

@@ -1,0 +1,116 @@
+#include "widgets/pages/assumption_fields.h"
+#include "core/units/format.h"
+#include "widgets/parts/basics.h"
+#include "widgets/parts/checkpoint_choice.h"
+#include "widgets/parts/job_fields.h"
+#include "widgets/parts/typed_values.h"
+
+namespace caudal {
+namespace {
+
+QString exact(double number) { return QLocale().toString(number, 'f', QLocale::FloatingPointShortest); }
+
+double numberIn(const QLineEdit& field) { return needed(field, typedNumber(field)); }
+
+}  // namespace
+
+AssumptionFields::Field AssumptionFields::field(const QString& caption, const char* name, const QString& text,
+                                                const Reader& reader, const QString& placeholder) {
+    QLineEdit* edit = makeField(text, name, placeholder);
+    connect(edit, &QLineEdit::textChanged, this, &AssumptionFields::edited);
+    readers_.emplace_back([=](Assumptions& a) {
+        if (edit->text() != text) reader(a, *edit);
+    });
+    return {caption, edit};
+}
+
+AssumptionFields::Field AssumptionFields::number(const QString& caption, const char* name,
+                                                 double Assumptions::*member) {
+    return field(caption, name, exact(start_.*member),
+                 [member](Assumptions& a, const QLineEdit& edit) { a.*member = numberIn(edit); });
+}
+
+AssumptionFields::Field AssumptionFields::size(const QString& caption, const char* name, Bytes Assumptions::*member) {
+    return field(caption, name, formatSize(start_.*member),
+                 [member](Assumptions& a, const QLineEdit& edit) { a.*member = needed(edit, typedSize(edit)); });
+}
+
+QWidget* AssumptionFields::job() {
+    auto* fields = new JobFields(start_.job);
+    connect(fields, &JobFields::edited, this, &AssumptionFields::edited);
+    readers_.emplace_back([fields](Assumptions& a) { a.job = fields->job(); });
+    return fields;
+}
+
+QLayout* AssumptionFields::epoch() {
+    return makeFieldGrid(
+        {size(Text::tr("Dataset size"), "datasetSize", &Assumptions::dataset),
+         field(Text::tr("Price of a GPU hour"), "gpuPrice", formatPrice(start_.money(start_.gpuHourPrice)),
+               [](Assumptions& a, const QLineEdit& edit) {
+                   const Price price = needed(edit, typedPrice(edit));
+                   a.gpuHourPrice = price.amount;
+                   a.currency = price.currency;
+               }),
+         number(Text::tr("Price of a kWh"), "energyPrice", &Assumptions::kilowattHourPrice),
+         field(Text::tr("Power of a GPU, W"), "gpuPower", start_.gpuPower ? exact(start_.gpuPower->count) : QString(),
+               [](Assumptions& a, const QLineEdit& edit) {
+                   const std::optional<double> watts = typedNumber(edit);
+                   a.gpuPower = watts ? std::optional(Watts{*watts}) : std::nullopt;
+               }),
+         field(Text::tr("Power while waiting, %"), "idlePower", formatNumber(start_.idlePowerShare * 100),
+               [](Assumptions& a, const QLineEdit& edit) { a.idlePowerShare = numberIn(edit) / 100; }),
+         field(Text::tr("Power of an unrated drive, W"), "drivePower", exact(start_.drivePower.count),
+               [](Assumptions& a, const QLineEdit& edit) { a.drivePower = {numberIn(edit)}; })},
+        3);
+}
+
+QLayout* AssumptionFields::checkpoints() {
+    QComboBox* checkpoint = makeCheckpointChoice(start_.checkpoint);
+    connect(checkpoint, &QComboBox::currentTextChanged, this, &AssumptionFields::edited);
+    readers_.emplace_back([checkpoint](Assumptions& a) { a.checkpoint = typedCheckpoint(*checkpoint); });
+    const auto override = [this](const QString& caption, const char* name, std::optional<Bytes> Assumptions::*member) {
+        return field(
+            caption, name, start_.*member ? formatSize(*(start_.*member)) : QString(),
+            [member](Assumptions& a, const QLineEdit& edit) { a.*member = typedSize(edit, "TB"); },
+            Text::tr("the drive's own"));
+    };
+    return makeFieldGrid(
+        {{Text::tr("Size of a checkpoint"), checkpoint},
+         field(Text::tr("Time between them"), "every", exact(start_.every / 1min) + " min",
+               [](Assumptions& a, const QLineEdit& edit) { a.every = needed(edit, typedDuration(edit, "min")); }),
+         override(Text::tr("Capacity"), "capacity", &Assumptions::capacity),
+         override(Text::tr("Endurance (TBW)"), "endurance", &Assumptions::endurance)},
+        2);
+}
+
+QLayout* AssumptionFields::allocation() {
+    return makeFieldGrid({number(Text::tr("GPU-hours"), "gpuHours", &Assumptions::gpuHours)}, 3);
+}
+
+QLayout* AssumptionFields::tiers() {
+    const auto price = [this](const QString& caption, const char* name, Tier tier) {
+        const auto index = static_cast<std::size_t>(tier);
+        return field(caption, name, exact(start_.terabytePrices.at(index)),
+                     [index](Assumptions& a, const QLineEdit& edit) {
+                         a.terabytePrices.at(index) = needed(edit, typedPrice(edit)).amount;
+                     });
+    };
+    return makeFieldGrid(
+        {field(Text::tr("Checkpoints kept"), "kept", QString::number(start_.checkpointsKept),
+               [](Assumptions& a, const QLineEdit& edit) { a.checkpointsKept = parseCount(edit.text()); }),
+         size(Text::tr("Size of the archive"), "archive", &Assumptions::archive),
+         number(Text::tr("Years of service"), "years", &Assumptions::years),
+         price(Text::tr("Price per TB, hot"), "hotPrice", Tier::Hot),
+         price(Text::tr("Price per TB, warm"), "warmPrice", Tier::Warm),
+         price(Text::tr("Price per TB, cold"), "coldPrice", Tier::Cold)},
+        3);
+}
+
+Assumptions AssumptionFields::read() const {
+    Assumptions assumptions = start_;
+    for (const auto& reader : readers_) reader(assumptions);
+    assumptions.check();
+    return assumptions;
+}
+
+}  // namespace caudal

@@ -1,0 +1,66 @@
+#include "widgets/pages/monitor_page.h"
+#include "core/base/text.h"
+#include "core/views/monitor_views.h"
+#include "widgets/parts/answer_cards.h"
+#include "widgets/parts/chart_card.h"
+#include "widgets/parts/placeholder.h"
+#include "widgets/parts/table_card.h"
+#include "widgets/parts/table_view.h"
+
+namespace caudal {
+
+MonitorPage::MonitorPage(Session& session) : Page(session) {
+    connect(&session.monitor, &Monitor::stopped, this, &Page::refresh);
+}
+
+void MonitorPage::build(QVBoxLayout& column) {
+    Monitor& monitor = session().monitor;
+    QPushButton* toggle = makeButton(
+        monitor.running() ? Text::tr("Stop") : Text::tr("Start watching"), "watch", this,
+        [this, &monitor] {
+            monitor.running() ? monitor.stop() : monitor.start();
+            refresh();
+        },
+        monitor.running() ? nullptr : "primary");
+    column.addLayout(makeHeader(
+        Text::tr("Monitor"),
+        Text::tr("Is your own job waiting for a drive? This only reads counters, and writes nothing."), {toggle}));
+    if (!monitor.running() && monitor.recording().moments.empty()) {
+        column.addWidget(makeBanner(
+            {Finding::Weight::Note, Text::tr("Start watching, then start your job"),
+             Text::tr("You will see each drive's speed, the time spent waiting for storage and the GPU's utilisation "
+                      "on one time axis, and whether the GPU's dips coincide with the waits.")}));
+        return column.addStretch();
+    }
+
+    QLayout* figures = makeAnswerCards(monitorAnswers({}, {}));
+    column.addLayout(figures);
+    auto* verdict = new Placeholder;
+    column.addWidget(verdict);
+    const auto source = [&monitor] {
+        return ChartSource{"caudal-monitor", [recording = monitor.recording()] { return monitorChart(recording); }};
+    };
+    auto* chart = new ChartCard(source(), ChartCard::Footnote::OnlyInExports);
+    column.addWidget(chart, 1);
+    Card* drives = makeTableCard(monitorDrivesTable(monitor.recording()));
+    column.addWidget(drives);
+
+    const auto show = [=, &monitor, said = std::make_shared<QString>()] {
+        const Recording& recording = monitor.recording();
+        if (recording.moments.empty()) return;
+        updateAnswerCards(*figures,
+                          monitorAnswers(recording, monitor.running() ? recording.moments.back() : recording.mean()));
+        Finding finding = monitorVerdict(recording);
+        finding.text += ' ' + gpuDirectText(recording);
+        if (std::exchange(*said, finding.text) != finding.text) verdict->renew().addWidget(makeBanner(finding));
+        chart->setSource(source());
+        drives->findChild<TableView*>()->setTable(monitorDrivesTable(recording));
+    };
+    show();
+    // Drawing costs far more than sampling, and takes the processor from the job that is being watched.
+    connect(&monitor, &Monitor::sampled, chart, [=, &monitor, count = 0]() mutable {
+        if (chart->isVisible() && (monitor.recording().moments.size() < 3 || ++count % 4 == 0)) show();
+    });
+}
+
+}  // namespace caudal

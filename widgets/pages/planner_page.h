@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/planning/work_plan.h"
+#include "widgets/pages/page.h"
+
+namespace caudal {
+
+class PlannerPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PlannerPage(Session& session);
+
+protected:
+    void build(QVBoxLayout& column) override;
+
+private:
+    /// The chosen ones or, until the user chooses, their own latest drive or an example.
+    QStringList driveIds() const;
+    QLayout* makeDriveRow(qsizetype place, QLabel& problem);
+    /// A card of results above the fields that they depend on most.
+    void addSection(QVBoxLayout& column, const char* name, Table (*tableOf)(const WorkPlan&), const QString& note,
+                    QLayout* fields);
+    WorkPlan plan() const;
+    void recompute();
+
+    std::vector<std::function<void(const WorkPlan&)>> views_;
+};
+
+}  // namespace caudal
