@@ -14,8 +14,10 @@
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/results/run_file.h"
+#include "widgets/lessons/presentation.h"
 #include "widgets/pages/compare_page.h"
 #include "widgets/pages/drives_page.h"
+#include "widgets/pages/lessons_page.h"
 #include "widgets/pages/library_page.h"
 #include "widgets/pages/monitor_page.h"
 #include "widgets/pages/planner_page.h"
@@ -47,6 +49,7 @@ std::vector<PageEntry> pageEntries() {
             {PageId::Compare, Text::tr("Compare", "page"), make<ComparePage>},
             {PageId::Planner, Text::tr("AI planner"), make<PlannerPage>},
             {PageId::Monitor, Text::tr("Monitor"), make<MonitorPage>},
+            {PageId::Lessons, Text::tr("Lessons"), make<LessonsPage>},
             {PageId::Library, Text::tr("Library"), make<LibraryPage>}};
 }
 
@@ -65,6 +68,7 @@ MainWindow::MainWindow(Session& session)
     build();
 
     setAcceptDrops(true);
+    connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, this, &MainWindow::startPresenting);
     connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, &session, &Session::paste);
     connect(&session, &Session::pageWanted, this, &MainWindow::showPage);
     connect(&session.runs, &RunStore::failed, this, [this](const QString& message) {
@@ -178,6 +182,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::closeIfAsked() {
     if (closing_ && !session_.test.running() && !session_.runs.busy()) close();
+}
+
+void MainWindow::startPresenting() {
+    const std::optional<ChartKind> view =
+        session_.page == PageId::LoadTimes ? ChartKind::LoadTime : fromCode<ChartKind>(codeOf(session_.page));
+    present(session_, this, view && showsReference(*view) ? view : std::nullopt);
 }
 
 }  // namespace caudal

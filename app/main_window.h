@@ -22,6 +22,8 @@ public:
     explicit MainWindow(Session& session);
 
     void showPage(PageId page);
+    /// From the main view on show, or else from the current lesson.
+    void startPresenting();
 
 protected:
     /// Stops a running test first, and waits for its finished steps to be saved.

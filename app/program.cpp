@@ -67,7 +67,7 @@ std::optional<Language> languageNamed(const QString& name) {
     return fromCode<Language>(QString(name).replace('-', '_').section('_', 0, 0));
 }
 
-ExitStatus runWindow(const QStringList& files) {
+ExitStatus runWindow(const QStringList& files, bool presenting) {
     for (const QString& file : files) {
         if (!QFileInfo::exists(file)) throw Failure::usage(Text::tr("“%1” is neither a command nor a file.").arg(file));
     }
@@ -84,6 +84,10 @@ ExitStatus runWindow(const QStringList& files) {
         window.close();
     });
     window.show();
+    if (presenting) {
+        window.showPage(PageId::Lessons);
+        window.startPresenting();
+    }
     if (!files.isEmpty()) session.imports.files(files);
     QApplication::exec();
     return status;
@@ -93,7 +97,7 @@ ExitStatus dispatch(const Glance& glance) {
     const std::vector<Command> all = commands();
     const auto command = std::ranges::find(all, glance.command, &Command::name);
     Options options = commonOptions();
-    if (command != all.end()) options += command->options;
+    options += command != all.end() ? command->options : windowOptions();
 
     const Arguments arguments(glance.words, options);
     if (!languageNamed(arguments.text("lang"))) arguments.choice<Language>("lang");
@@ -105,7 +109,8 @@ ExitStatus dispatch(const Glance& glance) {
         runDetached(removeLeftovers);
         // A command lets that finish first, unless their drive hangs.
         if (command != all.end()) waitForDetached(10s);
-        return command == all.end() ? runWindow(arguments.operands()) : command->run(arguments);
+        return command == all.end() ? runWindow(arguments.operands(), arguments.has("present"))
+                                    : command->run(arguments);
     }
     return Done;
 }

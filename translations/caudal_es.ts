@@ -3684,5 +3684,695 @@
         <source>How long to train (default 20)</source>
         <translation>Cuánto tiempo entrenar (por omisión, 20)</translation>
     </message>
+    <message>
+        <source>%1 writes a checkpoint of %2 in %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SLC cache: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No SLC cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Consumer against enterprise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 after the cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tail latency, p99</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for a synced write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for a read; not the same test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seldom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small; slows down at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A metal case in a server&apos;s airflow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cliff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once its cache is full, does a high-end drive write more slowly than an old hard disk?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a TLC drive: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A datasheet describes the cache. For checkpoints, ask for the speed after it, the DWPD and power-loss protection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation, from published figures for empty drives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU asks for %1, and the drive gives %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>paid for waiting, after %n day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>busy, at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hungry GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow storage is said to idle a GPU for 30% of the time at worst. Is that the worst?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. On unet3d a SATA drive leaves an H100 idle over 80% of the time, yet the same drive keeps up with resnet50.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Utilisation is at most supply over demand, and the workload sets the demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation of one H100, modelled on MLPerf Storage, at an assumed %1 an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archives that are seldom read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cheap bulk storage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyday files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Datasets and checkpoints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase change, for logs and caches. Ended in 2022.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More memory, over PCIe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiny caches that survive a power cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The processor&apos;s working memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A graphics card&apos;s memory. Its latency is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An AI accelerator&apos;s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: if a nanosecond were a second, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GB/s, log scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optane was announced as 1,000 times faster than flash. Was it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: its drives answered about 10 times sooner, with no more bandwidth. Dearer than flash and slower than RAM, it ended in 2022.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine powers of ten separate memory from tape. Latency and bandwidth are different things.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One product for each rung; a hollow mark is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sources: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storage for AI: a class in eleven pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at each picture, and answer its question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A peak of %1 petaflops, and no measurement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SDSC Expanse, peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No benchmark or partition is named</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expanse, sustained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No figure was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ceiling on a request, not a grant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voyager, peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None is published, by a second-hand account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A TOP500 record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is another machine&apos;s, so no evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A supercomputer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A peak is not a promise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A supercomputer lists 5.16 peak petaflops. How fast will your job run on it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot tell. Like a link&apos;s ceiling, the peak names no workload; only a measurement of that machine would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask of any figure: who measured it, on what, and for how long?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlined bars are peaks, and filled ones were measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This placing costs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stall at each checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU utilisation, at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>life of the checkpoints&apos; drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why not keep everything on the fastest tier, or everything on the cheapest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All hot costs %1× as much and trains no faster. All cold starves the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoints need endurance, the dataset needs read speed, and the archive needs only a low price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation of %1 with a checkpoint every %2, at assumed prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in flight, %2 each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SATA against NVMe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does NVMe answer a single read three to five times sooner than SATA?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: both take 60 to 80 µs, which is the flash itself. Set the depth to 1 and see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed is requests in flight × block size ÷ latency, until the link is full. NVMe wins on depth and on the link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation by Little&apos;s law; real controllers offer far fewer queues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here NVMe delivers %1× what SATA does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SATA: one queue of %1, and a link of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVMe: up to %1 queues, and PCIe 4.0 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading %1: %2 on the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With your runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PCIe 5.0 drive is sold as 14,000 MB/s. Does any 100 GB dataset load from it in 7 seconds?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. That is its peak, for a few large files. Millions of small files take far longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load time is size over bandwidth: from 11 minutes on a hard disk to 7 seconds at best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation, from each drive&apos;s large-file speed; grey lanes are rated peaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive that filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CPU copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To give the GPU %1 of %2, system memory moves %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drive&apos;s link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory bus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The road to the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computational storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does DirectStorage go from the drive to the GPU without touching system memory?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: it saves the CPU&apos;s copy, but still passes through system memory. GPUDirect Storage is the one that skips it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cheapest byte is one that never travels: a drive that filters sends only what is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation that counts each write to memory and each read from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n worker(s), %1 of the steps wait for a slow read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps held up so far: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps held up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest drive sets the pace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only 1 read in 100 is slow. Can 64 workers that step together ignore it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: %1 of their steps meet at least one, and then all of them wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance is 1 − (1 − p)ᴺ, so at scale the tail matters more than the mean. Even an enterprise drive has one: %1 at p99, %2 at p99.999.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation with independent reads; each square is a worker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erased</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written by the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved by the drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each page that the host writes, the flash writes %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How full the flash is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write amplification</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theory, random writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequential</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash is said to write 3 or 4 GB for each GB. Should you multiply your writes by that before comparing them with the TBW?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: TBW already counts the host&apos;s writes. And the factor is that high only for random writes on a full drive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash erases whole blocks, so live pages must be moved first. Sequential and zoned writes leave none to move; with zones, the host does the tidying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation of 40 erase blocks of 16 pages, with greedy garbage collection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the time to load 1 TB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixteen years</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is often said that drives became 46 times faster. Is that drive against drive?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: that most likely sets a drive against a SATA II link. Drive against drive it is ×%1, and hard disks only doubled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCIe 5.0 loads 1 TB in %1 s against 4.0&apos;s %2 s, but runs hot: one such drive slows down at %3. PCIe 6.0 doubles it again, in data centres first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated peaks of one flagship for each step; the Evolution page has every source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a live lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>← → step · Space pause · R again · N next · Esc leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T live test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To remember</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handout…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the lessons in presentation mode</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

@@ -5,6 +5,7 @@
 #include "core/monitor/monitor.h"
 #include "core/views/report.h"
 #include "widgets/import_flow.h"
+#include "widgets/lessons/lesson_player.h"
 #include "widgets/planner.h"
 #include "widgets/run_store.h"
 #include "widgets/shortlist.h"
@@ -12,16 +13,16 @@
 
 namespace caudal {
 
-enum class PageId { Drives, Test, Bandwidth, LoadTimes, Evolution, Compare, Planner, Monitor, Library };
+enum class PageId { Drives, Test, Bandwidth, LoadTimes, Evolution, Compare, Planner, Monitor, Lessons, Library };
 
 /// In the side bar's order.
 template <>
 struct Codes<PageId> {
     using enum PageId;
     static constexpr Code<PageId> all[] = {
-        {Drives, "drives"},        {Test, "test"},           {Bandwidth, "bandwidth"},
-        {LoadTimes, "load-times"}, {Evolution, "evolution"}, {Compare, "compare"},
-        {Planner, "planner"},      {Monitor, "monitor"},     {Library, "library"}};
+        {Drives, "drives"},       {Test, "test"},       {Bandwidth, "bandwidth"}, {LoadTimes, "load-times"},
+        {Evolution, "evolution"}, {Compare, "compare"}, {Planner, "planner"},     {Monitor, "monitor"},
+        {Lessons, "lessons"},     {Library, "library"}};
 };
 
 /// Everything that the window shows. Pages hold no state of their own, so they can be built again at any time: in
@@ -46,6 +47,7 @@ public:
     Shortlist shortlist;
     Planner planner;
     Monitor monitor;
+    LessonPlayer lessons{drives, runs, test};
     PageId page = PageId::Drives;
     Bytes dataset = defaultDataset;
     bool logScale = true;

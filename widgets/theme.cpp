@@ -4,6 +4,7 @@
 #include <QFontInfo>
 #include <QPalette>
 
+#include <QStyle>
 #include "core/base/files.h"
 
 namespace caudal {
@@ -108,5 +109,18 @@ QFont fontFor(Type type) {
 }
 
 int em(double lines) { return qRound(bodyPixels() * lines); }
+
+const Colours& projectorColours() {
+    static const Colours strong = [] {
+        Colours c = light;
+        c.text = Qt::black;
+        c.muted = 0x2b3441;
+        c.border = 0xc3cad3;
+        c.rated = 0xdde2e8;
+        c.inks = {0x005a91, 0xc47f00, 0x007d5a, 0xa84f82, 0xb84a00, 0x566170};
+        return c;
+    }();
+    return strong;
+}
 
 }  // namespace caudal

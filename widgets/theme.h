@@ -49,4 +49,7 @@ inline constexpr int inCard = 18;
 inline constexpr int page = 24;
 }  // namespace spacing
 
+/// The light colours, darkened for a projector in a bright room.
+const Colours& projectorColours();
+
 }  // namespace caudal

@@ -34,7 +34,7 @@ QString programHelp(const std::vector<Command>& commands) {
     QString text = paragraph(Text::tr("Caudal tests your drives and explains what the results mean.")) + '\n' +
                    Text::tr("Usage:") + '\n' + entry("caudal [FILE...]", Text::tr("Open the window"));
     for (const Command& command : commands) text += entry("caudal " + command.name, command.summary);
-    return text + optionsHelp(commonOptions()) + '\n' +
+    return text + optionsHelp(windowOptions() + commonOptions()) + '\n' +
            paragraph(Text::tr("Each command has its own help: caudal test --help."));
 }
 
@@ -44,5 +44,7 @@ QString commandHelp(const Command& command) {
            optionsHelp(command.options + commonOptions()) + '\n' +
            paragraph(Text::tr("A SIZE has a unit: 4KiB, 100GB, 1.5TB."));
 }
+
+Options windowOptions() { return {{{"present"}, {}, Text::tr("Open the lessons in presentation mode")}}; }
 
 }  // namespace caudal

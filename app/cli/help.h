@@ -11,4 +11,6 @@ Options commonOptions();
 QString programHelp(const std::vector<Command>& commands);
 QString commandHelp(const Command& command);
 
+Options windowOptions();
+
 }  // namespace caudal

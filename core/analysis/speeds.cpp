@@ -22,8 +22,7 @@ std::vector<Speed> speedsWith(std::span<const Run> runs) {
     return speeds;
 }
 
-std::vector<Run> latestForEachDrive(std::span<const Run> runs) {
-    constexpr std::size_t most = 8;
+std::vector<Run> latestForEachDrive(std::span<const Run> runs, std::size_t most) {
     QSet<QString> seen;
     std::vector<Run> latest;
     for (const Run& run : runs) {

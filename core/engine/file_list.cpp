@@ -56,15 +56,10 @@ void FileList::list(std::size_t folder) {
     std::ranges::sort(files_.begin() + first, files_.end(), {}, &File::inode);
 }
 
-void FileList::shuffle(std::uint64_t seed) {
-    const std::int64_t together = std::ssize(files_) < 5000 ? 1 : 32;
+void FileList::shuffle(std::span<File> files, std::uint64_t seed) {
     Random random(seed);
-    for (std::int64_t last = std::ssize(files_) / together - 1; last > 0; --last) {
-        const std::int64_t other = random.below(last + 1);
-        if (other != last)
-            std::swap_ranges(files_.begin() + last * together, files_.begin() + (last + 1) * together,
-                             files_.begin() + other * together);
-    }
+    for (std::int64_t last = std::ssize(files) - 1; last > 0; --last)
+        std::swap(files.begin()[last], files.begin()[random.below(last + 1)]);
 }
 
 void FileList::measure(std::span<File> files) {

@@ -28,8 +28,9 @@ public:
     /// Links, pipes, devices, other mounts, and further names of a file already listed.
     std::int64_t skipped() const { return skipped_; }
 
-    /// Makes any leading part a fair sample, while neighbours stay together.
-    void shuffle(std::uint64_t seed);
+    /// As a data loader does. Read in their order on the drive, neighbours would merge into one request, or not, by
+    /// luck.
+    static void shuffle(std::span<File> files, std::uint64_t seed);
     void measure(std::span<File> files);
     /// Drops the files from the page cache, which needs no root.
     void evict(std::span<const File> files) const;

@@ -79,7 +79,7 @@ private:
         LoadedFiles files;
         const Seconds listing = timeOf([&] { list_.emplace(folder, control_); });
         const std::span<File> all = list_->files();
-        if (limit) list_->shuffle(QRandomGenerator::global()->generate64());
+        if (limit) FileList::shuffle(all, QRandomGenerator::global()->generate64());
         std::optional<PassResult> total;
         Seconds measuring{};
         std::size_t measured = 0;
@@ -92,6 +92,7 @@ private:
                 if (file.size) files.count(*file.size);
             }
             list_->evict(part);
+            FileList::shuffle(part, QRandomGenerator::global()->generate64());
             if (!total)
                 observer_.started(
                     {stepIndex_, false, limit, limit ? std::nullopt : std::optional(files.listedBytes())});

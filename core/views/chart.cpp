@@ -55,4 +55,10 @@ Axis percentAxis(const QString& title) {
     return axis;
 }
 
+double shareAlong(const Axis& axis, double value) {
+    const double within = std::clamp(value, axis.min, axis.max);
+    return axis.log ? std::log(within / axis.min) / std::log(axis.max / axis.min)
+                    : (within - axis.min) / (axis.max - axis.min);
+}
+
 }  // namespace caudal

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "core/views/scene.h"
 #include "core/views/table.h"
 
 namespace caudal {
@@ -77,7 +78,7 @@ struct GridRow {
     std::vector<GridCell> cells;
 };
 
-/// What a chart shows, apart from how it is drawn. It has bars, or lines, or a grid. All text is plain.
+/// What a chart shows, apart from how it is drawn. It has bars, lines, a grid or a scene. All text is plain.
 struct Chart {
     QString title;  ///< States the conclusion.
     QString subtitle;
@@ -91,6 +92,7 @@ struct Chart {
     QStringList gridColumns;
     std::vector<GridRow> grid;
     Table table;  ///< The same figures, for CSV and for those who cannot see the picture.
+    Scene scene;
 };
 
 /// The bars, or the lines, that an export may leave out.
@@ -100,5 +102,8 @@ void removeSeries(Chart& chart, std::size_t index);
 
 /// From 0 to 100, with room for a line along the top.
 Axis percentAxis(const QString& title);
+
+/// How far along the axis a value lies, from 0 to 1.
+double shareAlong(const Axis& axis, double value);
 
 }  // namespace caudal

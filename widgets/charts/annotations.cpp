@@ -5,15 +5,10 @@
 
 #include "widgets/charts/label_placer.h"
 #include "widgets/charts/marks.h"
+#include "widgets/charts/scene_painter.h"
 
 namespace caudal {
 namespace {
-
-double shareAlong(const Axis& axis, double value) {
-    const double within = std::clamp(value, axis.min, axis.max);
-    return axis.log ? std::log(within / axis.min) / std::log(axis.max / axis.min)
-                    : (within - axis.min) / (axis.max - axis.min);
-}
 
 class Annotator {
 public:
@@ -26,6 +21,7 @@ public:
           placer_(plot_.adjusted(1, -spacing::near, 0, -1)) {}
 
     std::vector<Hotspot> paint() {
+        paintScene(painter_, chart_.scene, plot_, colours_);
         paintBars();
         paintGrid();
         for (const Line& line : chart_.lines) paintMarkers(line);

@@ -78,6 +78,7 @@ QMarginsF ChartFrame::axisMargins() const {
     }
     names = std::min(names + 2, bounds_.width() * 0.34) + spacing::gap;
     const double bottom = em(chart_.x.title.isEmpty() ? 1.8 : 3.4);
+    if (!chart_.scene.shapes.empty()) return {};
     if (!chart_.grid.empty()) return {names, 1.0 * em(1.6), 0, 0};
     if (!chart_.bars.empty()) return {names, 0, std::max(values + spacing::gap, widestTick(chart_.x) / 2), bottom};
     return {axisWidth(chart_.y), 1.0 * spacing::tight,
@@ -87,7 +88,7 @@ QMarginsF ChartFrame::axisMargins() const {
 double ChartFrame::leastHeight() const {
     const double rows =
         static_cast<double>(chart_.bars.size()) * em(2.7) + static_cast<double>(chart_.grid.size()) * em(4.6);
-    return 2 + bounds_.height() - plot_.height() + (rows > 0 ? rows : em(16));
+    return 2 + bounds_.height() - plot_.height() + (rows > 0 ? rows : em(chart_.scene.shapes.empty() ? 16 : 27));
 }
 
 void ChartFrame::paint(QPainter& painter, const Colours& colours) const {

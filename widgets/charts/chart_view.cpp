@@ -49,8 +49,9 @@ protected:
         const QRect area = frame_.emplace(chart_, bounds).plot().toRect();
         axisRect()->setMargins({area.left(), area.top(), view.right() - area.right(), view.bottom() - area.bottom()});
 
-        const bool lines = chart_.bars.empty() && chart_.grid.empty();
-        setUp(*xAxis, chart_.x, area.width(), chart_.grid.empty());
+        const bool axes = chart_.grid.empty() && chart_.scene.shapes.empty();
+        const bool lines = axes && chart_.bars.empty();
+        setUp(*xAxis, chart_.x, area.width(), axes);
         setUp(*yAxis, chart_.y, area.height(), lines);
         setUp(*yAxis2, chart_.rightAxis.value_or(Axis()), area.height(), chart_.rightAxis.has_value());
         xAxis->grid()->setVisible(!chart_.bars.empty());
@@ -165,8 +166,8 @@ ExportPainter::ExportPainter(QPaintDevice& device, double scale) : painter_(std:
 
 QPainter& ExportPainter::painter() { return *painter_; }
 
-void ExportPainter::draw(const Chart& chart, const QRect& box) {
-    Plot plot(lightColours(), exportMargin, nullptr);
+void ExportPainter::draw(const Chart& chart, const QRect& box, const Colours& colours) {
+    Plot plot(colours, exportMargin, nullptr);
     plot.setChart(chart);
     painter_->save();
     painter_->translate(box.topLeft());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include "widgets/theme.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -44,7 +45,7 @@ public:
     ExportPainter(QPaintDevice& device, double scale);
     QPainter& painter();
     /// The same chart as on the screen, on a light background. `box` includes the margin.
-    void draw(const Chart& chart, const QRect& box);
+    void draw(const Chart& chart, const QRect& box, const Colours& colours = lightColours());
 
 private:
     std::shared_ptr<QCPPainter> painter_;

@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QTextLayout>
 
+#include <QTextLine>
+#include <QTextOption>
 #include "core/views/table_text.h"
 
 namespace caudal {
@@ -21,9 +23,9 @@ TextBlock::TextBlock(const QString& text, const QFont& font, double width, int m
     for (QTextLine line = layout.createLine(); line.isValid() && lines_.size() < mostLines;
          line = layout.createLine()) {
         line.setLineWidth(width);
-        const bool cut = lines_.size() + 1 == mostLines && line.textStart() + line.textLength() < plain.size();
-        lines_ << (cut ? metrics.elidedText(plain.mid(line.textStart()), Qt::ElideRight, width)
-                       : plain.mid(line.textStart(), line.textLength()).trimmed());
+        cut_ = lines_.size() + 1 == mostLines && line.textStart() + line.textLength() < plain.size();
+        lines_ << (cut_ ? metrics.elidedText(plain.mid(line.textStart()), Qt::ElideRight, width)
+                        : plain.mid(line.textStart(), line.textLength()).trimmed());
         size_ = {std::max(size_.width(), metrics.horizontalAdvance(lines_.back())), size_.height() + metrics.height()};
     }
     layout.endLayout();

@@ -3,6 +3,7 @@
 #include <QButtonGroup>
 
 #include "core/base/text.h"
+#include "widgets/lessons/presentation.h"
 #include "widgets/parts/chart_card.h"
 #include "widgets/parts/dataset_picker.h"
 #include "widgets/parts/table_card.h"
@@ -43,7 +44,7 @@ void BandwidthPage::build(QVBoxLayout& column) {
     }
     column.addLayout(makeHeader(Text::tr("Bandwidth"),
                                 Text::tr("How much data a drive delivers each second when it reads large files."),
-                                buttons));
+                                buttons << makePresentButton(ChartKind::Bandwidth)));
     addInvitation(column);
     column.addWidget(card, 1);
 }
@@ -54,7 +55,7 @@ void LoadTimesPage::build(QVBoxLayout& column) {
     problem->setObjectName("problem");
     column.addLayout(makeHeader(Text::tr("Load times"),
                                 Text::tr("How long a dataset takes to read. Choose its size, or type your own."),
-                                {picker}));
+                                {picker, makePresentButton(ChartKind::LoadTime)}));
     column.addWidget(problem);
     problem->hide();
     connect(picker, &DatasetPicker::rejected, problem, [problem](const QString& why) {
@@ -75,9 +76,14 @@ void LoadTimesPage::build(QVBoxLayout& column) {
 void EvolutionPage::build(QVBoxLayout& column) {
     column.addLayout(makeHeader(
         Text::tr("Evolution, 2010–2026"),
-        Text::tr("How the fastest drives and their links grew. Point at a mark for its details and its source.")));
+        Text::tr("How the fastest drives and their links grew. Point at a mark for its details and its source."),
+        {makePresentButton(ChartKind::Evolution)}));
     addInvitation(column);
     column.addWidget(new ChartCard(ChartSource::of({ChartKind::Evolution, session().yourDrives()})), 1);
+}
+
+QWidget* ReferencePage::makePresentButton(ChartKind view) {
+    return makeButton(Text::tr("Present"), "present", this, [this, view] { present(session(), this, view); });
 }
 
 }  // namespace caudal

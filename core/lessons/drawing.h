@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/views/chart.h"
+
+namespace caudal {
+
+// What the lessons' pictures share.
+
+using Tone = Scene::Tone;
+using Size = Scene::Size;
+using Stroke = Scene::Shape::Kind;
+
+/// Axes in part of a scene. Their labels go outside `area`, to its left, above it and below it.
+class Graph {
+public:
+    Graph(Scene& scene, const QRectF& area, Axis x, Axis y);
+
+    QPointF at(double x, double y) const;
+    /// Above the point, or below it, and never past the scene's sides.
+    void label(const QPointF& point, const QString& text, Tone tone = Tone::Text, bool below = false,
+               double width = 0.24) const;
+
+private:
+    Scene& scene_;
+    QRectF area_;
+    Axis x_;
+    Axis y_;
+};
+
+/// A bar that fills `share` of its track.
+void drawBar(Scene& scene, const QRectF& track, double share, Tone tone);
+/// Dots that travel from one point to another; `phase` counts whole trips.
+void drawStream(Scene& scene, const QPointF& from, const QPointF& to, int dots, double phase, Tone tone);
+void drawNode(Scene& scene, const QRectF& box, const QString& name, Tone tone = Tone::Grey);
+/// A large figure over its caption.
+void drawFigure(Scene& scene, const QRectF& box, const QString& figure, const QString& caption, Tone tone = Tone::Text);
+
+/// A table of names and values, for the picture's table view.
+Table factsTable(const std::vector<std::pair<QString, QString>>& rows);
+QString ownDriveName();
+
+}  // namespace caudal

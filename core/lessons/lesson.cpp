@@ -1,0 +1,77 @@
+#include "core/lessons/lesson.h"
+#include "core/analysis/figures.h"
+#include "core/analysis/same_drive.h"
+#include "core/analysis/speeds.h"
+
+namespace caudal {
+
+std::optional<Rate> Classroom::ownRead() const {
+    const TestResult* read = own.empty() ? nullptr : trustedTestFor(own.front(), Figure::LargeRead);
+    return read != nullptr ? read->rate : std::nullopt;
+}
+
+Choices Lesson::usualChoices() const {
+    Choices choices(knobs.size());
+    std::ranges::transform(knobs, choices.begin(), &Knob::usual);
+    return choices;
+}
+
+QString Lesson::footnote() const {
+    QStringList sites = sources;
+    sites.removeDuplicates();
+    return sites.isEmpty() ? basis : basis + ' ' + Text::tr("Sources: %1.").arg(sites.join(", "));
+}
+
+Chart Lesson::still(const Choices& choices, Seconds time) const {
+    const Film whole = film(choices);
+    Chart chart = whole.frame(std::min(time, whole.length));
+    QStringList settings{title};
+    for (std::size_t i = 0; i < knobs.size(); ++i) settings << knobs[i].name + ": " + knobs[i].options[choices[i]];
+    chart.subtitle = settings.join(" · ");
+    chart.footnote = footnote();
+    chart.table.title = chart.title;
+    return chart;
+}
+
+Lesson lessonAt(int index, const Classroom& room) {
+    constexpr std::array<Lesson (*)(const Classroom&), lessonCount> all{
+        raceLesson,  queuesLesson, ladderLesson,     yearsLesson, hungryGpuLesson, roadLesson,
+        cliffLesson, wearLesson,   stragglersLesson, tiersLesson, peakLesson};
+    return all.at(static_cast<std::size_t>(index))(room);
+}
+
+Classroom classroomOf(std::span<const Run> library, std::span<const Drive> here) {
+    constexpr std::size_t mostLanes = 40;
+    Classroom room{latestForEachDrive(library, mostLanes)};
+    std::erase_if(room.lanes, [](const Run& run) { return run.basis == Basis::Rated; });
+    const auto newest = std::ranges::find_if(library, [here](const Run& run) {
+        return run.basis == Basis::Measured && !run.drives.empty() &&
+               std::ranges::count(here, run.drives.front().id, &Drive::id) > 0 &&
+               trustedTestFor(run, Figure::LargeRead) != nullptr;
+    });
+    if (newest != library.end()) room.own = withRelatives(*newest, library);
+    return room;
+}
+
+Document handout(const Classroom& room) {
+    Document document{
+        Text::tr("Storage for AI: a class in eleven pictures"),
+        Text::tr("Look at each picture, and answer its question."),
+        {},
+        {Text::tr("Answer key"),
+         {textColumn(Text::tr("Lesson")), textColumn(Text::tr("Question")), textColumn(Text::tr("Answer"))},
+         {}}};
+    std::vector<Block> key{Heading{document.data.title, 1, true}};
+    for (int i = 0; i < lessonCount; ++i) {
+        const Lesson lesson = lessonAt(i, room);
+        const QString title = QString("%1. ").arg(i + 1) + lesson.title;
+        document.blocks.insert(document.blocks.end(), {Heading{title}, Paragraph{lesson.question},
+                                                       lesson.still(lesson.usualChoices(), Seconds::max())});
+        key.insert(key.end(), {Heading{title, 2}, Paragraph{lesson.answer + ' ' + lesson.takeaway}});
+        document.data.rows.push_back({{title, lesson.question, lesson.answer}});
+    }
+    std::ranges::move(key, std::back_inserter(document.blocks));
+    return document;
+}
+
+}  // namespace caudal

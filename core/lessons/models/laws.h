@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/analysis/predictions.h"
+
+namespace caudal {
+
+// The small models behind the lessons.
+
+/// A drive behind a link and a queue.
+struct Pipe {
+    Rate link;
+    Seconds latency{};  ///< Of one small read.
+    double deepest = 1;
+};
+
+struct Flow {
+    double inFlight = 0;
+    Rate rate;
+    Seconds latency{};
+    bool linkBound = false;
+};
+
+/// Little's law: requests in flight = requests a second × latency. Once the link is full, more of them only wait.
+Flow flowThrough(const Pipe& pipe, int depth, Bytes block);
+
+/// That a step of `workers` in lockstep meets at least one slow read.
+double chanceOfAStraggler(double slowShare, int workers);
+/// Which of them are slow in one such step.
+std::vector<bool> stragglersIn(double slowShare, int workers, Random& random);
+
+enum class Route { BounceBuffer, DirectStorage, GpuDirect, Computational };
+
+struct BusLoad {
+    Bytes driveLink;
+    Bytes memory;  ///< Written to and read from system memory.
+    Bytes gpuLink;
+};
+
+/// When the GPU needs only `wanted` of the stored bytes, and the first processor on the way throws the rest out.
+BusLoad busLoad(Route route, Bytes stored, double wanted);
+
+/// A write cache and the speed on each side of its end.
+struct WriteCurve {
+    QString name;
+    Bytes cache;
+    Rate burst;
+    Rate after;
+
+    Seconds timeFor(Bytes size) const { return writeTime(size, cache, burst, after); }
+    Bytes writtenBy(Seconds time) const;
+};
+
+/// How a latency would feel if a nanosecond were a second.
+inline Seconds atHumanScale(Seconds latency) { return latency * 1e9; }
+
+}  // namespace caudal

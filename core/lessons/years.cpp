@@ -1,0 +1,88 @@
+#include "core/analysis/evolution.h"
+#include "core/lessons/drawing.h"
+#include "core/lessons/lesson.h"
+#include "core/reference/facts.h"
+#include "core/units/format.h"
+
+namespace caudal {
+namespace {
+
+constexpr int firstYear = 2010;
+constexpr int lastYear = 2026;
+constexpr Seconds eachYear = 1.2s;
+
+/// Returns the last milestone drawn.
+std::optional<Milestone> drawSeries(Scene& scene, const Graph& graph, Segment segment, Tone tone, double year) {
+    std::vector<QPointF> points;
+    std::optional<Milestone> last;
+    for (const Milestone& milestone : milestonesOf(segment)) {
+        if (milestone.year > year) break;
+        const QPointF at = graph.at(std::max(milestone.year, firstYear), milestone.read.megabytesPerSecond());
+        if (!points.empty()) points.emplace_back(at.x(), points.back().y());
+        points.push_back(at);
+        last = milestone;
+    }
+    if (!last) return last;
+    points.push_back(graph.at(year, last->read.megabytesPerSecond()));
+    scene.line(points, tone);
+    scene.dot(points.back(), tone);
+    return last;
+}
+
+Chart yearsAt(double year, bool log, std::optional<Rate> own) {
+    Chart chart;
+    Axis x{{}, false, firstYear, lastYear + 0.3, {}};
+    for (int tick = firstYear; tick <= lastYear; tick += 4) x.ticks.push_back({1.0 * tick, QString::number(tick)});
+    const Graph graph(chart.scene, {0.1, 0.09, 0.56, 0.82}, x,
+                      log ? logAxis(Text::tr("MB/s, log scale"), 200, 30'000) : linearAxis("MB/s", 30'000));
+    if (own) {
+        const QPointF left = graph.at(firstYear, own->megabytesPerSecond());
+        chart.scene.line({left, {0.66, left.y()}}, Tone::Green, Stroke::DashedLine);
+        graph.label({0.58, left.y() + 0.015}, ownDriveName(), Tone::Green, false, 0.16);
+    }
+    std::vector<std::pair<QString, QString>> rows;
+    double top = 0.02;
+    for (const auto& [segment, tone, name] :
+         {std::tuple{Segment::Enterprise, Tone::Purple, Text::tr("Enterprise SSDs")},
+          {Segment::Consumer, Tone::Blue, Text::tr("Consumer SSDs")},
+          {Segment::HardDisk, Tone::Orange, Text::tr("Hard disks")}}) {
+        if (const std::optional<Milestone> best = drawSeries(chart.scene, graph, segment, tone, year)) {
+            chart.scene.text({0.7, top, 0.3, 0.07}, name, Size::Strong, Qt::AlignLeft, tone);
+            drawFigure(chart.scene, {0.7, top + 0.07, 0.3, 0.17}, formatDuration(1_TB / best->read), best->name);
+            rows.emplace_back(best->name, formatDuration(1_TB / best->read));
+        }
+        top += 0.33;
+    }
+    chart.title = Text::tr("%1: the time to load 1 TB").arg(static_cast<int>(year));
+    chart.table = factsTable(rows);
+    return chart;
+}
+
+}  // namespace
+
+Lesson yearsLesson(const Classroom& room) {
+    const auto terabyte = [](const char* id) {
+        return formatNumber(std::round((1_TB / reference().driveClass(id).read).count()));
+    };
+    QStringList sources = sourcesOf({"throttle_celsius"});
+    for (const Segment segment : {Segment::Consumer, Segment::Enterprise, Segment::HardDisk})
+        sources << sourceSite(growthOf(segment).from.source) << sourceSite(growthOf(segment).to.source);
+    return {"years",
+            Text::tr("Sixteen years"),
+            {{Text::tr("Scale"), {Text::tr("Log scale"), Text::tr("Linear")}}},
+            Text::tr("It is often said that drives became 46 times faster. Is that drive against drive?"),
+            Text::tr("No: that most likely sets a drive against a SATA II link. Drive against drive it is ×%1, and "
+                     "hard disks only doubled.")
+                .arg(formatFactor(growthOf(Segment::Consumer).factor())),
+            Text::tr("PCIe 5.0 loads 1 TB in %1 s against 4.0's %2 s, but runs hot: one such drive slows down at %3. "
+                     "PCIe 6.0 doubles it again, in data centres first.")
+                .arg(terabyte("nvme-pcie5"), terabyte("nvme-pcie4"), formatTemperature({fact("throttle_celsius")})),
+            Text::tr("Rated peaks of one flagship for each step; the Evolution page has every source."),
+            sources,
+            [own = room.ownRead()](const Choices& choices) {
+                return Film{eachYear * (lastYear - firstYear + 0.2),
+                            [=](Seconds time) { return yearsAt(firstYear + time / eachYear, choices[0] == 0, own); }};
+            }};
+}
+
+}  // namespace caudal

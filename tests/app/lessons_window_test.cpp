@@ -1,0 +1,86 @@
+#include "core/views/table_text.h"
+#include "tests/app/window_driver.h"
+#include "tests/support/testing.h"
+#include "widgets/charts/scene_painter.h"
+#include "widgets/lessons/presentation.h"
+
+using namespace caudal;
+
+class LessonsWindowTest : public QObject {
+    Q_OBJECT
+
+    Sandbox sandbox_;
+
+    static QString whatIsCut(const Lesson& lesson, const Choices& choices) {
+        const QSizeF smallestStage(em(51), em(22));
+        for (const Seconds time : {2.0s, 3600.0s}) {
+            const Chart chart = lesson.still(choices, time);
+            if (fittedText(chart.title, fontFor(Type::Heading), QSizeF(em(51), em(1.8))).cut()) return chart.title;
+            for (const Scene::Shape& shape : chart.scene.shapes) {
+                if (!shape.text.isEmpty() && fittedText(shape, smallestStage).cut()) return shape.text;
+            }
+        }
+        return {};
+    }
+
+private slots:
+    void aClassIsGivenByKeyboardAndWritesNothing() {
+        WindowDriver user(sandbox_, {});
+        user.click("page:lessons");
+        QVERIFY(!user.text().contains("That is its peak"));
+        user.click("reveal");
+        QVERIFY(user.text().contains("That is its peak"));
+        user.click("present");
+        auto& stage = user.find<Presentation>();
+        const LessonPlayer& player = user.session.lessons;
+        QTest::keyClick(&stage, Qt::Key_Space);
+        QVERIFY(!player.ticking());
+        QTest::keyClick(&stage, Qt::Key_1);
+        QVERIFY(player.ticking() && player.choices()[0] == 2);
+        for (int press = 0; press < lessonCount * 4 + 5; ++press) {
+            QTest::keyClick(&stage, press % 2 == 0 ? Qt::Key_PageDown : Qt::Key_Right);
+            stage.repaint();
+        }
+        QVERIFY(stage.slide() == lessonCount + 2 && !user.session.test.running());
+        QTest::keyClick(&stage, Qt::Key_Escape);
+        user.click("page:drives");
+        QVERIFY(player.playing() && !player.ticking());
+    }
+
+    void aLiveLaneAsksFirstAndStays() {
+        WindowDriver user(sandbox_, DriveModel::flat(900_MBps));
+        user.find<QWidget>("test:/");
+        user.click("page:lessons");
+        user.click("liveLane");
+        QVERIFY(user.text().contains("writes at most 4 GB") && !user.session.test.running());
+        user.click("accept");
+        QTRY_VERIFY_WITH_TIMEOUT(csv(user.session.lessons.frame().table, CsvStyle::Neutral).contains("Example SSD"),
+                                 60'000);
+        user.click("handout");
+        user.click("accept");
+        user.answerFileDialog(sandbox_.path("handout"));
+        QVERIFY(contentsOf(sandbox_.path("handout.pdf")).startsWith("%PDF"));
+    }
+
+    void noWordIsCutInAnyLanguage() {
+        const Run mine = quickRun("Mine", 2000_MBps);
+        const Classroom room = classroomOf({&mine, 1}, mine.drives);
+        for (const auto& [language, code] : Codes<Language>::all) {
+            const ScopedLanguage scope(language);
+            for (int i = 0; i < lessonCount; ++i) {
+                const Lesson lesson = lessonAt(i, room);
+                for (std::size_t knob = 0; knob < lesson.knobs.size(); ++knob) {
+                    Choices choices = lesson.usualChoices();
+                    for (choices[knob] = 0; choices[knob] < lesson.knobs[knob].options.size(); ++choices[knob])
+                        QCOMPARE(whatIsCut(lesson, choices), QString());
+                }
+                for (const QString& words : {lesson.question, lesson.answer, lesson.takeaway})
+                    QVERIFY2(!fittedText(words, fontFor(Type::Heading), QSizeF(em(49), em(3.5))).cut(),
+                             qPrintable(words));
+            }
+        }
+    }
+};
+
+QTEST_MAIN(LessonsWindowTest)
+#include "lessons_window_test.moc"

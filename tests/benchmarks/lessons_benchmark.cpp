@@ -1,0 +1,42 @@
+// What a frame of each lesson costs in the presentation at 1920×1080: working it out, and painting all of it.
+#include <QApplication>
+#include <QImage>
+#include <cstdio>
+#include "core/base/background.h"
+#include "tests/support/testing.h"
+#include "widgets/lessons/presentation.h"
+#include "widgets/theme.h"
+
+using namespace caudal;
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const Sandbox sandbox;
+    applyAppearance(Appearance::Light);
+    constexpr int classSize = 30;
+    for (int i = 0; i < classSize; ++i) Library().add(quickRun(QString("Student %1").arg(i), 100_MBps * (i + 1)));
+    Session session({});
+    while (!session.runs.loaded()) QCoreApplication::processEvents();
+    QImage screen(1920, 1080, QImage::Format_RGB32);
+    for (int index = 0; index < lessonCount; ++index) {
+        session.lessons.open(index);
+        const Lesson& lesson = session.lessons.lesson();
+        const Film film = lesson.film(session.lessons.choices());
+        // The player is moved on to a full picture.
+        session.lessons.seek(film.length * 0.9);
+        Presentation stage(session, nullptr);
+        stage.resize(screen.size());
+        std::vector<double> costs;
+        for (int frame = 0; frame < 100; ++frame) {
+            QElapsedTimer clock;
+            clock.start();
+            film.frame(film.length * (frame / 100.0));
+            stage.render(&screen);
+            costs.push_back(Nanos{clock.nsecsElapsed()} / 1.0ms);
+        }
+        std::ranges::sort(costs);
+        std::printf("%-12s median %5.1f ms, 95th percentile %5.1f ms\n", lesson.id, costs[50], costs[94]);
+    }
+    waitForDetached(5s);
+}

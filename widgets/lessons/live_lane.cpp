@@ -1,0 +1,33 @@
+#include "widgets/lessons/live_lane.h"
+#include "core/views/progress_words.h"
+#include "core/views/test_words.h"
+#include "widgets/dialogs/form_dialog.h"
+#include "widgets/pages/place_chooser.h"
+
+namespace caudal {
+
+void askForLiveLane(QWidget* parent, Session& session) {
+    if (session.test.running()) return;
+    auto* dialog = new FormDialog(parent, Text::tr("Add a live lane"),
+                                  profileName(Profile::Quick) + " · " + costText(planFor({})), Text::tr("Start test"));
+    session.test.request.readOnly = false;
+    dialog->fields().addWidget(new PlaceChooser(session));
+    dialog->setMinimumWidth(em(56));
+    dialog->ask([&session, owner = parent->window()] {
+        TestRequest request;
+        request.path = session.test.request.path;
+        request.readOnly = session.test.request.readOnly;
+        if (request.path.isEmpty()) throw Failure::usage(Text::tr("Choose a folder to test"));
+        session.test.request = request;
+        const auto sayWhyNot = [&session, owner] {
+            if (!session.test.refusal().isEmpty()) return showError(owner, session.test.refusal());
+            if (trustedTestFor(session.test.result(), Figure::LargeRead) == nullptr &&
+                session.test.result().outcome != Outcome::Cancelled)
+                showError(owner, findingsOf(session.test.result()).front().title);
+        };
+        QObject::connect(&session.test, &TestFlow::stopped, owner, sayWhyNot, Qt::SingleShotConnection);
+        session.test.start();
+    });
+}
+
+}  // namespace caudal

@@ -1,0 +1,180 @@
+#include "widgets/lessons/presentation.h"
+#include <QImage>
+#include "widgets/charts/chart_view.h"
+#include "widgets/charts/scene_painter.h"
+#include "widgets/lessons/lesson_view.h"
+#include "widgets/lessons/live_lane.h"
+
+namespace caudal {
+namespace {
+
+constexpr int slideCount = lessonCount + static_cast<int>(Presentation::mainViews.size());
+
+void write(QPainter& painter, const QRectF& box, const QString& text, Type type, const QColor& colour,
+           Qt::Alignment side = Qt::AlignLeft) {
+    fittedText(text, fontFor(type), box.size()).draw(painter, box, colour, side);
+}
+
+}  // namespace
+
+void present(Session& session, QWidget* parent, std::optional<ChartKind> view) {
+    auto* stage = new Presentation(session, parent->window(), view);
+    stage->showFullScreen();
+    stage->activateWindow();
+}
+
+Presentation::Presentation(Session& session, QWidget* parent, std::optional<ChartKind> view)
+    : QWidget(parent, Qt::Window), session_(session), player_(session.lessons) {
+    setWindowTitle(Text::tr("Presentation"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    resize(1024, 768);
+    player_.reload();
+    slide_ = view ? lessonCount + static_cast<int>(std::ranges::find(mainViews, *view) - mainViews.begin())
+                  : player_.index();
+    connect(&player_, &LessonPlayer::advanced, this, [this] {
+        if (inLesson()) update();
+    });
+    connect(&player_, &LessonPlayer::playingChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.runs, &RunStore::changed, this, qOverload<>(&QWidget::update));
+}
+
+Presentation::~Presentation() { player_.setWatched(this, false); }
+
+void Presentation::showEvent(QShowEvent* /*event*/) { goTo(slide_, beat_); }
+void Presentation::hideEvent(QHideEvent* /*event*/) { player_.setWatched(this, false); }
+
+void Presentation::goTo(int slide, Beat beat) {
+    const bool moved = std::exchange(slide_, slide) != slide;
+    beat_ = beat;
+    if (moved && inLesson()) player_.open(slide);
+    player_.setWatched(this, inLesson());
+    setAccessibleName(inLesson() ? player_.lesson().title + ". " + words()
+                                 : chartName(mainViews.at(slide_ - lessonCount)));
+    update();
+}
+
+void Presentation::step(int direction) {
+    const int beat = static_cast<int>(beat_) + direction;
+    if (inLesson() && beat >= 0 && beat <= static_cast<int>(Beat::Takeaway))
+        return goTo(slide_, static_cast<Beat>(beat));
+    const int slide = slide_ + direction;
+    if (slide >= 0 && slide < slideCount) goTo(slide, direction > 0 ? Beat::Picture : Beat::Takeaway);
+}
+
+void Presentation::turnKnob(std::size_t knob, int direction) {
+    if (!inLesson()) {
+        session_.logScale = !session_.logScale;
+        return update();
+    }
+    if (knob >= player_.choices().size()) return;
+    const auto count = static_cast<int>(player_.lesson().knobs[knob].options.size());
+    player_.choose(knob, (player_.choices()[knob] + direction + count) % count);
+}
+
+void Presentation::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Right:
+    case Qt::Key_Down:
+    case Qt::Key_PageDown: return step(1);
+    case Qt::Key_Left:
+    case Qt::Key_Up:
+    case Qt::Key_PageUp: return step(-1);
+    case Qt::Key_Home: return goTo(0, Beat::Picture);
+    case Qt::Key_End: return goTo(slideCount - 1, Beat::Picture);
+    case Qt::Key_N: return goTo(std::min(slide_ + 1, slideCount - 1), Beat::Picture);
+    case Qt::Key_P: return goTo(std::max(slide_ - 1, 0), Beat::Picture);
+    case Qt::Key_1:
+    case Qt::Key_2:
+    case Qt::Key_3: return turnKnob(event->key() - Qt::Key_1, 1);
+    case Qt::Key_Space: return player_.togglePause();
+    case Qt::Key_R: return player_.restart();
+    case Qt::Key_T: return slide_ == 0 ? askForLiveLane(this, session_) : void();
+    case Qt::Key_Escape: close(); return;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+void Presentation::mousePressEvent(QMouseEvent* event) {
+    const int direction = event->button() == Qt::RightButton ? -1 : 1;
+    const auto box = std::ranges::find_if(
+        knobBoxes_, [&](const QRectF& knob) { return knob.contains(event->position() / scale()); });
+    inLesson() && box != knobBoxes_.end() ? turnKnob(box - knobBoxes_.begin(), direction) : step(direction);
+}
+
+// The page is laid out small and enlarged, so that its type is the same share of any screen.
+double Presentation::scale() const { return std::min(1.0 * width() / em(54), 1.0 * height() / em(38)); }
+
+QString Presentation::words() const {
+    const Lesson& lesson = player_.lesson();
+    return std::array{lesson.footnote(), lesson.question, lesson.answer, lesson.takeaway}.at(
+        static_cast<std::size_t>(beat_));
+}
+
+void Presentation::paintEvent(QPaintEvent* /*event*/) {
+    const Colours& ink = projectorColours();
+    QPainter painter(this);
+    painter.fillRect(rect(), ink.surface);
+    painter.scale(scale(), scale());
+    const QRectF page = QRectF({0, 0}, QSizeF(size()) / scale()).adjusted(em(1.4), em(0.8), -em(1.4), -em(1.8));
+    inLesson() ? paintLesson(painter, page) : paintMainView(painter, page);
+    QString keys = Text::tr("← → step · Space pause · R again · N next · Esc leave");
+    if (slide_ == 0) keys += " · " + Text::tr("T live test");
+    const QRectF foot(page.bottomLeft(), QSizeF(page.width(), em(1.8)));
+    write(painter, foot, keys, Type::Tiny, ink.muted);
+    write(painter, foot, QString("%1 / %2").arg(slide_ + 1).arg(slideCount), Type::Tiny, ink.muted, Qt::AlignRight);
+}
+
+void Presentation::paintLesson(QPainter& painter, const QRectF& page) {
+    const Colours& ink = projectorColours();
+    const Lesson& lesson = player_.lesson();
+    write(painter, {page.topLeft(), QSizeF(page.width(), em(2.3))}, lesson.title, Type::Title, ink.ink(Ink::Blue));
+    const QRectF panel(page.left(), page.bottom() - em(5), page.width(), em(5));
+    const QRectF knobs(page.left(), panel.top() - em(2.6), page.width(), em(2.1));
+    paintLessonFrame(painter, player_.frame(),
+                     {page.left(), page.top() + em(2.3), page.width(), knobs.top() - page.top() - em(2.7)}, ink);
+    paintKnobs(painter, knobs);
+    if (beat_ == Beat::Picture) return write(painter, panel, words(), Type::Small, ink.muted);
+    painter.fillRect(panel, beat_ == Beat::Question ? ink.cautionSoft : ink.accentSoft);
+    const QRectF inner = panel.adjusted(spacing::gap, 2, -spacing::gap, -2);
+    write(painter, {inner.topLeft(), QSizeF(inner.width(), em(1.3))},
+          beat_ == Beat::Question ? Text::tr("Question")
+          : beat_ == Beat::Answer ? Text::tr("Answer")
+                                  : Text::tr("To remember"),
+          Type::Small, ink.muted);
+    write(painter, inner.adjusted(0, em(1.2), 0, 0), words(), Type::Heading, ink.text);
+}
+
+void Presentation::paintKnobs(QPainter& painter, const QRectF& row) {
+    const Colours& ink = projectorColours();
+    const std::vector<Knob>& knobs = player_.lesson().knobs;
+    const double pitch = row.width() / std::max(static_cast<double>(knobs.size()), 2.0);
+    knobBoxes_.clear();
+    for (std::size_t i = 0; i < knobs.size(); ++i) {
+        const QRectF box = knobBoxes_.emplace_back(row.left() + pitch * static_cast<double>(i), row.top(),
+                                                   pitch - spacing::near, row.height());
+        const QRectF key(box.topLeft(), QSizeF(box.height(), box.height()));
+        painter.fillRect(box, ink.window);
+        painter.fillRect(key, ink.ink(Ink::Blue));
+        write(painter, key, QString::number(i + 1), Type::Strong, Qt::white, Qt::AlignHCenter);
+        write(painter, box.adjusted(key.width() + spacing::near, 0, 0, 0),
+              knobs[i].name + ": " + knobs[i].options[player_.choices()[i]], Type::Strong, ink.text);
+    }
+}
+
+void Presentation::paintMainView(QPainter& painter, const QRectF& page) const {
+    const Chart chart =
+        makeChart({mainViews.at(slide_ - lessonCount), session_.yourDrives(), session_.dataset, session_.logScale})
+            .value();
+    const QRectF area = page.adjusted(-exportMargin + 4, -em(0.8), exportMargin - 4, 0);
+    // Many drives make the type smaller rather than overlap.
+    const double shrink = std::min(area.height() / exportHeight(chart, qRound(area.width())), 1.0);
+    const double dots = scale() * devicePixelRatioF();
+    QImage picture((area.size() * dots).toSize(), QImage::Format_ARGB32_Premultiplied);
+    picture.fill(projectorColours().surface);
+    ExportPainter(picture, dots * shrink).draw(chart, {{0, 0}, (area.size() / shrink).toSize()}, projectorColours());
+    painter.drawImage(area, picture);
+}
+
+}  // namespace caudal
