@@ -110,16 +110,16 @@
     </message>
     <message numerus="yes">
         <source>paid for waiting, after %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>paid for waiting, after %n day</numerusform>
+            <numerusform>paid for waiting, after %n days</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With %n worker(s), %1 of the steps wait for a slow read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>With %n worker, %1 of the steps wait for a slow read</numerusform>
+            <numerusform>With %n workers, %1 of the steps wait for a slow read</numerusform>
         </translation>
     </message>
 </context>

@@ -3686,693 +3686,693 @@
     </message>
     <message>
         <source>%1 writes a checkpoint of %2 in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 escribe un checkpoint de %2 en %3</translation>
     </message>
     <message>
         <source>SLC cache: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Caché SLC: %1</translation>
     </message>
     <message>
         <source>No SLC cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin caché SLC</translation>
     </message>
     <message>
         <source>Consumer against enterprise</source>
-        <translation type="unfinished"></translation>
+        <translation>De consumo vs. empresarial</translation>
     </message>
     <message>
         <source>%1 after the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tras la caché</translation>
     </message>
     <message>
         <source>Tail latency, p99</source>
-        <translation type="unfinished"></translation>
+        <translation>Latencia de cola, p99</translation>
     </message>
     <message>
         <source>%1 for a synced write</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en escritura sincronizada</translation>
     </message>
     <message>
         <source>%1 for a read; not the same test</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en lectura; es otra prueba</translation>
     </message>
     <message>
         <source>Seldom</source>
-        <translation type="unfinished"></translation>
+        <translation>Rara vez</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Calor</translation>
     </message>
     <message>
         <source>Small; slows down at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pequeño; se frena a %1</translation>
     </message>
     <message>
         <source>A metal case in a server&apos;s airflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Carcasa de metal, ventilada por el servidor</translation>
     </message>
     <message>
         <source>The cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>El precipicio</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>The write</source>
-        <translation type="unfinished"></translation>
+        <translation>La escritura</translation>
     </message>
     <message>
         <source>Once its cache is full, does a high-end drive write more slowly than an old hard disk?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la caché llena, ¿una unidad de gama alta escribe más lento que un disco duro viejo?</translation>
     </message>
     <message>
         <source>Not a TLC drive: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es TLC, no: las de aquí mantienen 1000 MB/s o más. Las que caen a velocidad de disco duro son las QLC.</translation>
     </message>
     <message>
         <source>A datasheet describes the cache. For checkpoints, ask for the speed after it, the DWPD and power-loss protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha técnica describe la caché. Para checkpoints, pregunte por la velocidad tras ella, el DWPD y la protección ante cortes de energía.</translation>
     </message>
     <message>
         <source>Simulation, from published figures for empty drives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación con cifras publicadas de unidades vacías.</translation>
     </message>
     <message>
         <source>Your drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Su unidad</translation>
     </message>
     <message>
         <source>The GPU asks for %1, and the drive gives %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La GPU pide %1 y la unidad da %2</translation>
     </message>
     <message numerus="yes">
         <source>paid for waiting, after %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>pagados por esperar, tras %n día</numerusform>
+            <numerusform>pagados por esperar, tras %n días</numerusform>
         </translation>
     </message>
     <message>
         <source>busy, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>ocupada, como máximo</translation>
     </message>
     <message>
         <source>The hungry GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>La GPU hambrienta</translation>
     </message>
     <message>
         <source>Slow storage is said to idle a GPU for 30% of the time at worst. Is that the worst?</source>
-        <translation type="unfinished"></translation>
+        <translation>Se dice que un almacenamiento lento deja ociosa la GPU, en el peor caso, el 30% del tiempo. ¿Es ese el peor caso?</translation>
     </message>
     <message>
         <source>No. On unet3d a SATA drive leaves an H100 idle over 80% of the time, yet the same drive keeps up with resnet50.</source>
-        <translation type="unfinished"></translation>
+        <translation>No. Con unet3d, una unidad SATA deja ociosa una H100 más del 80% del tiempo, pero esa misma unidad basta para resnet50.</translation>
     </message>
     <message>
         <source>Utilisation is at most supply over demand, and the workload sets the demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>El uso es, como máximo, la oferta dividida por la demanda, y la carga de trabajo fija la demanda.</translation>
     </message>
     <message>
         <source>Simulation of one H100, modelled on MLPerf Storage, at an assumed %1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación de una H100, basada en MLPerf Storage, suponiendo %1 por hora.</translation>
     </message>
     <message>
         <source>Archives that are seldom read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos históricos que rara vez se leen.</translation>
     </message>
     <message>
         <source>Cheap bulk storage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacenamiento masivo y barato.</translation>
     </message>
     <message>
         <source>Everyday files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de uso diario.</translation>
     </message>
     <message>
         <source>Datasets and checkpoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datasets y checkpoints.</translation>
     </message>
     <message>
         <source>Phase change, for logs and caches. Ended in 2022.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio de fase, para logs y cachés. Se retiró en 2022.</translation>
     </message>
     <message>
         <source>More memory, over PCIe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más memoria, por PCIe.</translation>
     </message>
     <message>
         <source>Tiny caches that survive a power cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cachés diminutas que resisten un apagón.</translation>
     </message>
     <message>
         <source>The processor&apos;s working memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La memoria de trabajo del procesador.</translation>
     </message>
     <message>
         <source>A graphics card&apos;s memory. Its latency is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La memoria de una tarjeta gráfica. Su latencia es supuesta.</translation>
     </message>
     <message>
         <source>An AI accelerator&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La memoria de un acelerador de IA.</translation>
     </message>
     <message>
         <source>%1: if a nanosecond were a second, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: si un nanosegundo fuera un segundo, %2</translation>
     </message>
     <message>
         <source>GB/s, log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>GB/s, escala logarítmica</translation>
     </message>
     <message>
         <source>Each in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno por uno</translation>
     </message>
     <message>
         <source>The ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>La escalera</translation>
     </message>
     <message>
         <source>Optane was announced as 1,000 times faster than flash. Was it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Optane se anunció como 1000 veces más rápida que la flash. ¿Lo era?</translation>
     </message>
     <message>
         <source>No: its drives answered about 10 times sooner, with no more bandwidth. Dearer than flash and slower than RAM, it ended in 2022.</source>
-        <translation type="unfinished"></translation>
+        <translation>No: sus unidades respondían unas 10 veces más rápido, sin más ancho de banda. Más cara que la flash y más lenta que la RAM, se retiró en 2022.</translation>
     </message>
     <message>
         <source>Nine powers of ten separate memory from tape. Latency and bandwidth are different things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueve órdenes de magnitud separan la memoria de la cinta. Latencia y ancho de banda son cosas distintas.</translation>
     </message>
     <message>
         <source>One product for each rung; a hollow mark is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un producto por peldaño; una marca hueca es un valor supuesto.</translation>
     </message>
     <message>
         <source>Sources: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuentes: %1.</translation>
     </message>
     <message>
         <source>Storage for AI: a class in eleven pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacenamiento para IA: una clase en once imágenes</translation>
     </message>
     <message>
         <source>Look at each picture, and answer its question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Observe cada imagen y responda su pregunta.</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>A peak of %1 petaflops, and no measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pico de %1 petaflops y ninguna medición</translation>
     </message>
     <message>
         <source>SDSC Expanse, peak</source>
-        <translation type="unfinished"></translation>
+        <translation>SDSC Expanse, pico</translation>
     </message>
     <message>
         <source>No benchmark or partition is named</source>
-        <translation type="unfinished"></translation>
+        <translation>No se indica benchmark ni partición</translation>
     </message>
     <message>
         <source>Expanse, sustained</source>
-        <translation type="unfinished"></translation>
+        <translation>Expanse, sostenido</translation>
     </message>
     <message>
         <source>No figure was found</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ninguna cifra</translation>
     </message>
     <message>
         <source>%1 GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 horas de GPU</translation>
     </message>
     <message>
         <source>A ceiling on a request, not a grant</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tope por solicitud, no una asignación</translation>
     </message>
     <message>
         <source>Voyager, peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Voyager, pico</translation>
     </message>
     <message>
         <source>None is published, by a second-hand account</source>
-        <translation type="unfinished"></translation>
+        <translation>No se publica, según una fuente indirecta</translation>
     </message>
     <message>
         <source>A TOP500 record</source>
-        <translation type="unfinished"></translation>
+        <translation>Un registro del TOP500</translation>
     </message>
     <message>
         <source>It is another machine&apos;s, so no evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de otra máquina: no prueba nada</translation>
     </message>
     <message>
         <source>A supercomputer</source>
-        <translation type="unfinished"></translation>
+        <translation>Una supercomputadora</translation>
     </message>
     <message>
         <source>A peak is not a promise</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pico no es una promesa</translation>
     </message>
     <message>
         <source>A supercomputer lists 5.16 peak petaflops. How fast will your job run on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una supercomputadora anuncia un pico de 5,16 petaflops. ¿Qué tan rápido correrá su trabajo en ella?</translation>
     </message>
     <message>
         <source>You cannot tell. Like a link&apos;s ceiling, the peak names no workload; only a measurement of that machine would.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede saber. Como el límite de un enlace, el pico no se refiere a ninguna carga de trabajo; habría que medir esa máquina.</translation>
     </message>
     <message>
         <source>Ask of any figure: who measured it, on what, and for how long?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ante cualquier cifra, pregunte: ¿quién la midió, en qué y por cuánto tiempo?</translation>
     </message>
     <message>
         <source>Outlined bars are peaks, and filled ones were measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las barras huecas son picos; las rellenas, mediciones.</translation>
     </message>
     <message>
         <source>Hot</source>
-        <translation type="unfinished"></translation>
+        <translation>Caliente</translation>
     </message>
     <message>
         <source>Warm</source>
-        <translation type="unfinished"></translation>
+        <translation>Templado</translation>
     </message>
     <message>
         <source>Cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Frío</translation>
     </message>
     <message>
         <source>Checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkpoints</translation>
     </message>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Dataset</translation>
     </message>
     <message>
         <source>Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Histórico</translation>
     </message>
     <message>
         <source>This placing costs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta distribución cuesta %1</translation>
     </message>
     <message>
         <source>stall at each checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>de pausa por checkpoint</translation>
     </message>
     <message>
         <source>GPU utilisation, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>uso de la GPU, como máximo</translation>
     </message>
     <message>
         <source>life of the checkpoints&apos; drive</source>
-        <translation type="unfinished"></translation>
+        <translation>vida de la unidad de checkpoints</translation>
     </message>
     <message>
         <source>Why not keep everything on the fastest tier, or everything on the cheapest?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué no guardar todo en el nivel más rápido, o todo en el más barato?</translation>
     </message>
     <message>
         <source>All hot costs %1× as much and trains no faster. All cold starves the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo en el caliente cuesta %1× y no entrena más rápido. Todo en el frío deja a la GPU con hambre.</translation>
     </message>
     <message>
         <source>Checkpoints need endurance, the dataset needs read speed, and the archive needs only a low price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los checkpoints necesitan resistencia; el dataset, velocidad de lectura; y el archivo histórico, solo un precio bajo.</translation>
     </message>
     <message>
         <source>Simulation of %1 with a checkpoint every %2, at assumed prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación de %1 con un checkpoint cada %2, a precios supuestos.</translation>
     </message>
     <message>
         <source>%1 in flight, %2 each</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en curso, %2 cada una</translation>
     </message>
     <message>
         <source>The link is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlace saturado</translation>
     </message>
     <message>
         <source>SATA against NVMe</source>
-        <translation type="unfinished"></translation>
+        <translation>SATA vs. NVMe</translation>
     </message>
     <message>
         <source>Does NVMe answer a single read three to five times sooner than SATA?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿NVMe responde a una sola lectura de tres a cinco veces más rápido que SATA?</translation>
     </message>
     <message>
         <source>No: both take 60 to 80 µs, which is the flash itself. Set the depth to 1 and see.</source>
-        <translation type="unfinished"></translation>
+        <translation>No: ambos tardan de 60 a 80 µs, lo que tarda la propia flash. Ponga la profundidad en 1 y compruébelo.</translation>
     </message>
     <message>
         <source>Speed is requests in flight × block size ÷ latency, until the link is full. NVMe wins on depth and on the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad es solicitudes en curso × tamaño de bloque ÷ latencia, hasta saturar el enlace. NVMe gana en profundidad y en enlace.</translation>
     </message>
     <message>
         <source>Simulation by Little&apos;s law; real controllers offer far fewer queues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación según la ley de Little; los controladores reales ofrecen muchas menos colas.</translation>
     </message>
     <message>
         <source>Here NVMe delivers %1× what SATA does</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí NVMe rinde %1× lo que SATA</translation>
     </message>
     <message>
         <source>SATA: one queue of %1, and a link of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>SATA: una cola de %1 y un enlace de %2</translation>
     </message>
     <message>
         <source>NVMe: up to %1 queues, and PCIe 4.0 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>NVMe: hasta %1 colas y PCIe 4.0 a %2</translation>
     </message>
     <message>
         <source>Live test</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba en vivo</translation>
     </message>
     <message>
         <source>Loading %1: %2 on the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargando %1: %2 en el reloj</translation>
     </message>
     <message>
         <source>Real time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo real</translation>
     </message>
     <message>
         <source>The race</source>
-        <translation type="unfinished"></translation>
+        <translation>La carrera</translation>
     </message>
     <message>
         <source>Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>Carriles</translation>
     </message>
     <message>
         <source>With your runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Con sus resultados</translation>
     </message>
     <message>
         <source>Only the classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las clases</translation>
     </message>
     <message>
         <source>A PCIe 5.0 drive is sold as 14,000 MB/s. Does any 100 GB dataset load from it in 7 seconds?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad PCIe 5.0 anuncia 14 000 MB/s. ¿Carga cualquier dataset de 100 GB en 7 segundos?</translation>
     </message>
     <message>
         <source>No. That is its peak, for a few large files. Millions of small files take far longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>No. Ese es su pico, con unos pocos archivos grandes. Millones de archivos pequeños tardan mucho más.</translation>
     </message>
     <message>
         <source>Load time is size over bandwidth: from 11 minutes on a hard disk to 7 seconds at best.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo de carga es el tamaño dividido por el ancho de banda: de 11 minutos en un disco duro a 7 segundos en el mejor caso.</translation>
     </message>
     <message>
         <source>Simulation, from each drive&apos;s large-file speed; grey lanes are rated peaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación con la velocidad de cada unidad en archivos grandes; los carriles grises son picos nominales.</translation>
     </message>
     <message>
         <source>Drive that filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad que filtra</translation>
     </message>
     <message>
         <source>System memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria del sistema</translation>
     </message>
     <message>
         <source>The CPU copies</source>
-        <translation type="unfinished"></translation>
+        <translation>La CPU copia</translation>
     </message>
     <message>
         <source>To give the GPU %1 of %2, system memory moves %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Para dar a la GPU %1 de %2, la memoria del sistema mueve %3</translation>
     </message>
     <message>
         <source>The drive&apos;s link</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlace de la unidad</translation>
     </message>
     <message>
         <source>The memory bus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bus de memoria</translation>
     </message>
     <message>
         <source>The GPU&apos;s link</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlace de la GPU</translation>
     </message>
     <message>
         <source>The road to the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino a la GPU</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruta</translation>
     </message>
     <message>
         <source>Bounce buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Búfer intermedio</translation>
     </message>
     <message>
         <source>Computational storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacenamiento computacional</translation>
     </message>
     <message>
         <source>Data needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos necesarios</translation>
     </message>
     <message>
         <source>Does DirectStorage go from the drive to the GPU without touching system memory?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿DirectStorage va de la unidad a la GPU sin pasar por la memoria del sistema?</translation>
     </message>
     <message>
         <source>No: it saves the CPU&apos;s copy, but still passes through system memory. GPUDirect Storage is the one that skips it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No: ahorra la copia de la CPU, pero sigue pasando por la memoria del sistema. El que la evita es GPUDirect Storage.</translation>
     </message>
     <message>
         <source>The cheapest byte is one that never travels: a drive that filters sends only what is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El byte más barato es el que nunca viaja: una unidad que filtra envía solo lo necesario.</translation>
     </message>
     <message>
         <source>Simulation that counts each write to memory and each read from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación que cuenta cada escritura y cada lectura en la memoria.</translation>
     </message>
     <message numerus="yes">
         <source>With %n worker(s), %1 of the steps wait for a slow read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con %n proceso, el %1 de los pasos espera una lectura lenta</numerusform>
+            <numerusform>Con %n procesos, el %1 de los pasos espera una lectura lenta</numerusform>
         </translation>
     </message>
     <message>
         <source>Everyone waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos esperan</translation>
     </message>
     <message>
         <source>On time</source>
-        <translation type="unfinished"></translation>
+        <translation>A tiempo</translation>
     </message>
     <message>
         <source>Steps held up so far: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos demorados hasta ahora: %1 de %2</translation>
     </message>
     <message>
         <source>Workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Procesos</translation>
     </message>
     <message>
         <source>Steps held up</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos demorados</translation>
     </message>
     <message>
         <source>The slowest drive sets the pace</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad más lenta marca el ritmo</translation>
     </message>
     <message>
         <source>Slow reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecturas lentas</translation>
     </message>
     <message>
         <source>Only 1 read in 100 is slow. Can 64 workers that step together ignore it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo 1 de cada 100 lecturas es lenta. ¿Pueden ignorarla 64 procesos que avanzan juntos?</translation>
     </message>
     <message>
         <source>No: %1 of their steps meet at least one, and then all of them wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>No: en el %1 de sus pasos hay al menos una, y entonces todos esperan.</translation>
     </message>
     <message>
         <source>The chance is 1 − (1 − p)ᴺ, so at scale the tail matters more than the mean. Even an enterprise drive has one: %1 at p99, %2 at p99.999.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad es 1 − (1 − p)ᴺ: a gran escala, la cola importa más que la media. Hasta una unidad empresarial la tiene: %1 en p99, %2 en p99,999.</translation>
     </message>
     <message>
         <source>Simulation with independent reads; each square is a worker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación con lecturas independientes; cada cuadro es un proceso.</translation>
     </message>
     <message>
         <source>Erased</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrada</translation>
     </message>
     <message>
         <source>Written by the host</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrita por el equipo</translation>
     </message>
     <message>
         <source>Moved by the drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Movida por la unidad</translation>
     </message>
     <message>
         <source>Stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Obsoleta</translation>
     </message>
     <message>
         <source>For each page that the host writes, the flash writes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Por cada página que escribe el equipo, la flash escribe %1</translation>
     </message>
     <message>
         <source>How full the flash is</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupación de la flash</translation>
     </message>
     <message>
         <source>Write amplification</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplificación de escritura</translation>
     </message>
     <message>
         <source>Theory, random writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Teoría, escritura aleatoria</translation>
     </message>
     <message>
         <source>How full</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupación</translation>
     </message>
     <message>
         <source>Wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Desgaste</translation>
     </message>
     <message>
         <source>Writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Escritura</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aleatoria</translation>
     </message>
     <message>
         <source>Sequential</source>
-        <translation type="unfinished"></translation>
+        <translation>Secuencial</translation>
     </message>
     <message>
         <source>Flash is said to write 3 or 4 GB for each GB. Should you multiply your writes by that before comparing them with the TBW?</source>
-        <translation type="unfinished"></translation>
+        <translation>Se dice que la flash escribe 3 o 4 GB por cada GB. ¿Debe multiplicar sus escrituras por ese factor antes de compararlas con el TBW?</translation>
     </message>
     <message>
         <source>No: TBW already counts the host&apos;s writes. And the factor is that high only for random writes on a full drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>No: el TBW ya se mide en escrituras del equipo. Y el factor solo es tan alto con escrituras aleatorias en una unidad llena.</translation>
     </message>
     <message>
         <source>Flash erases whole blocks, so live pages must be moved first. Sequential and zoned writes leave none to move; with zones, the host does the tidying.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flash borra bloques enteros, así que antes hay que mover las páginas válidas. La escritura secuencial o con zonas no deja ninguna por mover; con zonas, el equipo hace la limpieza.</translation>
     </message>
     <message>
         <source>Simulation of 40 erase blocks of 16 pages, with greedy garbage collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación de 40 bloques de borrado de 16 páginas, con recolección de basura voraz.</translation>
     </message>
     <message>
         <source>%1: the time to load 1 TB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el tiempo de carga de 1 TB</translation>
     </message>
     <message>
         <source>Sixteen years</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieciséis años</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>It is often said that drives became 46 times faster. Is that drive against drive?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suele decirse que las unidades se volvieron 46 veces más rápidas. ¿Es unidad contra unidad?</translation>
     </message>
     <message>
         <source>No: that most likely sets a drive against a SATA II link. Drive against drive it is ×%1, and hard disks only doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>No: lo más probable es que compare una unidad con un enlace SATA II. Unidad contra unidad es ×%1, y los discos duros solo duplicaron su velocidad.</translation>
     </message>
     <message>
         <source>PCIe 5.0 loads 1 TB in %1 s against 4.0&apos;s %2 s, but runs hot: one such drive slows down at %3. PCIe 6.0 doubles it again, in data centres first.</source>
-        <translation type="unfinished"></translation>
+        <translation>PCIe 5.0 carga 1 TB en %1 s, frente a %2 s de 4.0, pero se calienta: una de esas unidades se frena a %3. PCIe 6.0 vuelve a duplicar la velocidad, primero en centros de datos.</translation>
     </message>
     <message>
         <source>Rated peaks of one flagship for each step; the Evolution page has every source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Picos nominales de un modelo de gama alta por etapa; todas las fuentes están en la página Evolución.</translation>
     </message>
     <message>
         <source>Add a live lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir carril en vivo</translation>
     </message>
     <message>
         <source>Presentation</source>
-        <translation type="unfinished"></translation>
+        <translation>Presentación</translation>
     </message>
     <message>
         <source>← → step · Space pause · R again · N next · Esc leave</source>
-        <translation type="unfinished"></translation>
+        <translation>← → paso · Espacio pausa · R repetir · N siguiente · Esc salir</translation>
     </message>
     <message>
         <source>T live test</source>
-        <translation type="unfinished"></translation>
+        <translation>T prueba en vivo</translation>
     </message>
     <message>
         <source>To remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Para recordar</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>Handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guía de clase…</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Presentar</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Hide the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar respuesta</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar respuesta</translation>
     </message>
     <message>
         <source>Open the lessons in presentation mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre las lecciones en modo de presentación</translation>
     </message>
 </context>
 </TS>

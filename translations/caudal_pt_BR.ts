@@ -3686,693 +3686,693 @@
     </message>
     <message>
         <source>%1 writes a checkpoint of %2 in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 grava um checkpoint de %2 em %3</translation>
     </message>
     <message>
         <source>SLC cache: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache SLC: %1</translation>
     </message>
     <message>
         <source>No SLC cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem cache SLC</translation>
     </message>
     <message>
         <source>Consumer against enterprise</source>
-        <translation type="unfinished"></translation>
+        <translation>De consumo vs. corporativo</translation>
     </message>
     <message>
         <source>%1 after the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 após o cache</translation>
     </message>
     <message>
         <source>Tail latency, p99</source>
-        <translation type="unfinished"></translation>
+        <translation>Latência de cauda, p99</translation>
     </message>
     <message>
         <source>%1 for a synced write</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em escrita sincronizada</translation>
     </message>
     <message>
         <source>%1 for a read; not the same test</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em leitura; é outro teste</translation>
     </message>
     <message>
         <source>Seldom</source>
-        <translation type="unfinished"></translation>
+        <translation>Raramente</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Calor</translation>
     </message>
     <message>
         <source>Small; slows down at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pequeno; desacelera a %1</translation>
     </message>
     <message>
         <source>A metal case in a server&apos;s airflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Carcaça de metal, ventilada pelo servidor</translation>
     </message>
     <message>
         <source>The cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>O precipício</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>The write</source>
-        <translation type="unfinished"></translation>
+        <translation>A escrita</translation>
     </message>
     <message>
         <source>Once its cache is full, does a high-end drive write more slowly than an old hard disk?</source>
-        <translation type="unfinished"></translation>
+        <translation>Com o cache cheio, uma unidade topo de linha grava mais devagar que um disco rígido antigo?</translation>
     </message>
     <message>
         <source>Not a TLC drive: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se for TLC, não: as daqui mantêm 1.000 MB/s ou mais. As que caem à velocidade de disco rígido são as QLC.</translation>
     </message>
     <message>
         <source>A datasheet describes the cache. For checkpoints, ask for the speed after it, the DWPD and power-loss protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ficha técnica descreve o cache. Para checkpoints, pergunte pela velocidade após ele, pelo DWPD e pela proteção contra queda de energia.</translation>
     </message>
     <message>
         <source>Simulation, from published figures for empty drives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulação com valores publicados de unidades vazias.</translation>
     </message>
     <message>
         <source>Your drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua unidade</translation>
     </message>
     <message>
         <source>The GPU asks for %1, and the drive gives %2</source>
-        <translation type="unfinished"></translation>
+        <translation>A GPU pede %1 e a unidade entrega %2</translation>
     </message>
     <message numerus="yes">
         <source>paid for waiting, after %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>pagos pela espera, após %n dia</numerusform>
+            <numerusform>pagos pela espera, após %n dias</numerusform>
         </translation>
     </message>
     <message>
         <source>busy, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>ocupada, no máximo</translation>
     </message>
     <message>
         <source>The hungry GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>A GPU faminta</translation>
     </message>
     <message>
         <source>Slow storage is said to idle a GPU for 30% of the time at worst. Is that the worst?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dizem que um armazenamento lento deixa a GPU ociosa, no pior caso, 30% do tempo. Esse é mesmo o pior caso?</translation>
     </message>
     <message>
         <source>No. On unet3d a SATA drive leaves an H100 idle over 80% of the time, yet the same drive keeps up with resnet50.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não. Com unet3d, uma unidade SATA deixa uma H100 ociosa mais de 80% do tempo, mas a mesma unidade dá conta do resnet50.</translation>
     </message>
     <message>
         <source>Utilisation is at most supply over demand, and the workload sets the demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>O uso é, no máximo, a oferta dividida pela demanda, e a carga de trabalho define a demanda.</translation>
     </message>
     <message>
         <source>Simulation of one H100, modelled on MLPerf Storage, at an assumed %1 an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulação de uma H100, baseada no MLPerf Storage, supondo %1 por hora.</translation>
     </message>
     <message>
         <source>Archives that are seldom read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivamento de dados raramente lidos.</translation>
     </message>
     <message>
         <source>Cheap bulk storage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Armazenamento em massa barato.</translation>
     </message>
     <message>
         <source>Everyday files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos do dia a dia.</translation>
     </message>
     <message>
         <source>Datasets and checkpoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datasets e checkpoints.</translation>
     </message>
     <message>
         <source>Phase change, for logs and caches. Ended in 2022.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudança de fase, para logs e caches. Saiu de linha em 2022.</translation>
     </message>
     <message>
         <source>More memory, over PCIe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais memória, via PCIe.</translation>
     </message>
     <message>
         <source>Tiny caches that survive a power cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caches minúsculos que resistem a um apagão.</translation>
     </message>
     <message>
         <source>The processor&apos;s working memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>A memória de trabalho do processador.</translation>
     </message>
     <message>
         <source>A graphics card&apos;s memory. Its latency is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A memória de uma placa de vídeo. Sua latência é presumida.</translation>
     </message>
     <message>
         <source>An AI accelerator&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>A memória de um acelerador de IA.</translation>
     </message>
     <message>
         <source>%1: if a nanosecond were a second, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: se um nanossegundo fosse um segundo, %2</translation>
     </message>
     <message>
         <source>GB/s, log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>GB/s, escala logarítmica</translation>
     </message>
     <message>
         <source>Each in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Um por vez</translation>
     </message>
     <message>
         <source>The ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>A escada</translation>
     </message>
     <message>
         <source>Optane was announced as 1,000 times faster than flash. Was it?</source>
-        <translation type="unfinished"></translation>
+        <translation>A Optane foi anunciada como 1.000 vezes mais rápida que a flash. Era mesmo?</translation>
     </message>
     <message>
         <source>No: its drives answered about 10 times sooner, with no more bandwidth. Dearer than flash and slower than RAM, it ended in 2022.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não: suas unidades respondiam cerca de 10 vezes mais rápido, sem mais largura de banda. Mais cara que a flash e mais lenta que a RAM, saiu de linha em 2022.</translation>
     </message>
     <message>
         <source>Nine powers of ten separate memory from tape. Latency and bandwidth are different things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nove ordens de grandeza separam a memória da fita. Latência e largura de banda são coisas diferentes.</translation>
     </message>
     <message>
         <source>One product for each rung; a hollow mark is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um produto por degrau; uma marca vazada é um valor presumido.</translation>
     </message>
     <message>
         <source>Sources: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fontes: %1.</translation>
     </message>
     <message>
         <source>Storage for AI: a class in eleven pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Armazenamento para IA: uma aula em onze imagens</translation>
     </message>
     <message>
         <source>Look at each picture, and answer its question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Observe cada imagem e responda à pergunta.</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Gabarito</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lição</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pergunta</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Resposta</translation>
     </message>
     <message>
         <source>A peak of %1 petaflops, and no measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>Um pico de %1 petaflops e nenhuma medição</translation>
     </message>
     <message>
         <source>SDSC Expanse, peak</source>
-        <translation type="unfinished"></translation>
+        <translation>SDSC Expanse, pico</translation>
     </message>
     <message>
         <source>No benchmark or partition is named</source>
-        <translation type="unfinished"></translation>
+        <translation>Não cita benchmark nem partição</translation>
     </message>
     <message>
         <source>Expanse, sustained</source>
-        <translation type="unfinished"></translation>
+        <translation>Expanse, sustentado</translation>
     </message>
     <message>
         <source>No figure was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum valor encontrado</translation>
     </message>
     <message>
         <source>%1 GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 horas de GPU</translation>
     </message>
     <message>
         <source>A ceiling on a request, not a grant</source>
-        <translation type="unfinished"></translation>
+        <translation>Um teto por pedido, não uma concessão</translation>
     </message>
     <message>
         <source>Voyager, peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Voyager, pico</translation>
     </message>
     <message>
         <source>None is published, by a second-hand account</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é publicado, segundo uma fonte indireta</translation>
     </message>
     <message>
         <source>A TOP500 record</source>
-        <translation type="unfinished"></translation>
+        <translation>Um registro do TOP500</translation>
     </message>
     <message>
         <source>It is another machine&apos;s, so no evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>É de outra máquina: não prova nada</translation>
     </message>
     <message>
         <source>A supercomputer</source>
-        <translation type="unfinished"></translation>
+        <translation>Um supercomputador</translation>
     </message>
     <message>
         <source>A peak is not a promise</source>
-        <translation type="unfinished"></translation>
+        <translation>Pico não é promessa</translation>
     </message>
     <message>
         <source>A supercomputer lists 5.16 peak petaflops. How fast will your job run on it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Um supercomputador anuncia um pico de 5,16 petaflops. A que velocidade seu job vai rodar nele?</translation>
     </message>
     <message>
         <source>You cannot tell. Like a link&apos;s ceiling, the peak names no workload; only a measurement of that machine would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para saber. Como o limite de um link, o pico não se refere a nenhuma carga de trabalho; seria preciso medir essa máquina.</translation>
     </message>
     <message>
         <source>Ask of any figure: who measured it, on what, and for how long?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diante de qualquer número, pergunte: quem mediu, em quê e por quanto tempo?</translation>
     </message>
     <message>
         <source>Outlined bars are peaks, and filled ones were measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>As barras vazadas são picos; as preenchidas, medições.</translation>
     </message>
     <message>
         <source>Hot</source>
-        <translation type="unfinished"></translation>
+        <translation>Quente</translation>
     </message>
     <message>
         <source>Warm</source>
-        <translation type="unfinished"></translation>
+        <translation>Morna</translation>
     </message>
     <message>
         <source>Cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Fria</translation>
     </message>
     <message>
         <source>Checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkpoints</translation>
     </message>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Dataset</translation>
     </message>
     <message>
         <source>Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivamento</translation>
     </message>
     <message>
         <source>This placing costs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta distribuição custa %1</translation>
     </message>
     <message>
         <source>stall at each checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>de pausa por checkpoint</translation>
     </message>
     <message>
         <source>GPU utilisation, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>uso da GPU, no máximo</translation>
     </message>
     <message>
         <source>life of the checkpoints&apos; drive</source>
-        <translation type="unfinished"></translation>
+        <translation>vida da unidade de checkpoints</translation>
     </message>
     <message>
         <source>Why not keep everything on the fastest tier, or everything on the cheapest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Por que não guardar tudo na camada mais rápida, ou tudo na mais barata?</translation>
     </message>
     <message>
         <source>All hot costs %1× as much and trains no faster. All cold starves the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo na quente custa %1× e não treina mais rápido. Tudo na fria deixa a GPU com fome.</translation>
     </message>
     <message>
         <source>Checkpoints need endurance, the dataset needs read speed, and the archive needs only a low price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os checkpoints precisam de durabilidade; o dataset, de velocidade de leitura; e o arquivamento, só de preço baixo.</translation>
     </message>
     <message>
         <source>Simulation of %1 with a checkpoint every %2, at assumed prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulação de %1 com um checkpoint a cada %2, a preços presumidos.</translation>
     </message>
     <message>
         <source>%1 in flight, %2 each</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em andamento, %2 cada</translation>
     </message>
     <message>
         <source>The link is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Link saturado</translation>
     </message>
     <message>
         <source>SATA against NVMe</source>
-        <translation type="unfinished"></translation>
+        <translation>SATA vs. NVMe</translation>
     </message>
     <message>
         <source>Does NVMe answer a single read three to five times sooner than SATA?</source>
-        <translation type="unfinished"></translation>
+        <translation>O NVMe responde a uma única leitura de três a cinco vezes mais rápido que o SATA?</translation>
     </message>
     <message>
         <source>No: both take 60 to 80 µs, which is the flash itself. Set the depth to 1 and see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não: ambos levam de 60 a 80 µs, o tempo da própria flash. Ajuste a profundidade para 1 e confira.</translation>
     </message>
     <message>
         <source>Speed is requests in flight × block size ÷ latency, until the link is full. NVMe wins on depth and on the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>A velocidade é solicitações em andamento × tamanho do bloco ÷ latência, até saturar o link. O NVMe ganha na profundidade e no link.</translation>
     </message>
     <message>
         <source>Simulation by Little&apos;s law; real controllers offer far fewer queues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulação pela lei de Little; os controladores reais oferecem bem menos filas.</translation>
     </message>
     <message>
         <source>Here NVMe delivers %1× what SATA does</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqui o NVMe entrega %1× o que o SATA entrega</translation>
     </message>
     <message>
         <source>SATA: one queue of %1, and a link of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>SATA: uma fila de %1 e um link de %2</translation>
     </message>
     <message>
         <source>NVMe: up to %1 queues, and PCIe 4.0 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>NVMe: até %1 filas e PCIe 4.0 a %2</translation>
     </message>
     <message>
         <source>Live test</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste ao vivo</translation>
     </message>
     <message>
         <source>Loading %1: %2 on the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Carregando %1: %2 no relógio</translation>
     </message>
     <message>
         <source>Real time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo real</translation>
     </message>
     <message>
         <source>The race</source>
-        <translation type="unfinished"></translation>
+        <translation>A corrida</translation>
     </message>
     <message>
         <source>Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>Raias</translation>
     </message>
     <message>
         <source>With your runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Com seus resultados</translation>
     </message>
     <message>
         <source>Only the classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Só as classes</translation>
     </message>
     <message>
         <source>A PCIe 5.0 drive is sold as 14,000 MB/s. Does any 100 GB dataset load from it in 7 seconds?</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma unidade PCIe 5.0 anuncia 14.000 MB/s. Ela carrega qualquer dataset de 100 GB em 7 segundos?</translation>
     </message>
     <message>
         <source>No. That is its peak, for a few large files. Millions of small files take far longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não. Esse é o pico, com poucos arquivos grandes. Milhões de arquivos pequenos demoram muito mais.</translation>
     </message>
     <message>
         <source>Load time is size over bandwidth: from 11 minutes on a hard disk to 7 seconds at best.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tempo de carregamento é o tamanho dividido pela largura de banda: de 11 minutos em um disco rígido a 7 segundos no melhor caso.</translation>
     </message>
     <message>
         <source>Simulation, from each drive&apos;s large-file speed; grey lanes are rated peaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulação com a velocidade de cada unidade em arquivos grandes; as raias cinza são picos nominais.</translation>
     </message>
     <message>
         <source>Drive that filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidade que filtra</translation>
     </message>
     <message>
         <source>System memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memória do sistema</translation>
     </message>
     <message>
         <source>The CPU copies</source>
-        <translation type="unfinished"></translation>
+        <translation>A CPU copia</translation>
     </message>
     <message>
         <source>To give the GPU %1 of %2, system memory moves %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Para dar à GPU %1 de %2, a memória do sistema move %3</translation>
     </message>
     <message>
         <source>The drive&apos;s link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link da unidade</translation>
     </message>
     <message>
         <source>The memory bus</source>
-        <translation type="unfinished"></translation>
+        <translation>Barramento de memória</translation>
     </message>
     <message>
         <source>The GPU&apos;s link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link da GPU</translation>
     </message>
     <message>
         <source>The road to the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>O caminho até a GPU</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Rota</translation>
     </message>
     <message>
         <source>Bounce buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Buffer intermediário</translation>
     </message>
     <message>
         <source>Computational storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Armazenamento computacional</translation>
     </message>
     <message>
         <source>Data needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados necessários</translation>
     </message>
     <message>
         <source>Does DirectStorage go from the drive to the GPU without touching system memory?</source>
-        <translation type="unfinished"></translation>
+        <translation>O DirectStorage vai da unidade à GPU sem passar pela memória do sistema?</translation>
     </message>
     <message>
         <source>No: it saves the CPU&apos;s copy, but still passes through system memory. GPUDirect Storage is the one that skips it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não: ele poupa a cópia da CPU, mas ainda passa pela memória do sistema. Quem a evita é o GPUDirect Storage.</translation>
     </message>
     <message>
         <source>The cheapest byte is one that never travels: a drive that filters sends only what is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>O byte mais barato é o que nunca viaja: uma unidade que filtra envia só o necessário.</translation>
     </message>
     <message>
         <source>Simulation that counts each write to memory and each read from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulação que conta cada escrita e cada leitura na memória.</translation>
     </message>
     <message numerus="yes">
         <source>With %n worker(s), %1 of the steps wait for a slow read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Com %n processo, há espera por leitura lenta em %1 dos passos</numerusform>
+            <numerusform>Com %n processos, há espera por leitura lenta em %1 dos passos</numerusform>
         </translation>
     </message>
     <message>
         <source>Everyone waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos esperam</translation>
     </message>
     <message>
         <source>On time</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem atraso</translation>
     </message>
     <message>
         <source>Steps held up so far: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Passos atrasados até agora: %1 de %2</translation>
     </message>
     <message>
         <source>Workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Processos</translation>
     </message>
     <message>
         <source>Steps held up</source>
-        <translation type="unfinished"></translation>
+        <translation>Passos atrasados</translation>
     </message>
     <message>
         <source>The slowest drive sets the pace</source>
-        <translation type="unfinished"></translation>
+        <translation>A unidade mais lenta dita o ritmo</translation>
     </message>
     <message>
         <source>Slow reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Leituras lentas</translation>
     </message>
     <message>
         <source>Only 1 read in 100 is slow. Can 64 workers that step together ignore it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Só 1 em cada 100 leituras é lenta. Será que 64 processos que avançam juntos podem ignorá-la?</translation>
     </message>
     <message>
         <source>No: %1 of their steps meet at least one, and then all of them wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não: em %1 dos passos há pelo menos uma, e então todos esperam.</translation>
     </message>
     <message>
         <source>The chance is 1 − (1 − p)ᴺ, so at scale the tail matters more than the mean. Even an enterprise drive has one: %1 at p99, %2 at p99.999.</source>
-        <translation type="unfinished"></translation>
+        <translation>A chance é 1 − (1 − p)ᴺ: em grande escala, a cauda importa mais que a média. Até uma unidade corporativa tem cauda: %1 no p99, %2 no p99,999.</translation>
     </message>
     <message>
         <source>Simulation with independent reads; each square is a worker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulação com leituras independentes; cada quadrado é um processo.</translation>
     </message>
     <message>
         <source>Erased</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagada</translation>
     </message>
     <message>
         <source>Written by the host</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravada pelo host</translation>
     </message>
     <message>
         <source>Moved by the drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Movida pela unidade</translation>
     </message>
     <message>
         <source>Stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Obsoleta</translation>
     </message>
     <message>
         <source>For each page that the host writes, the flash writes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada página que o host grava, a flash grava %1</translation>
     </message>
     <message>
         <source>How full the flash is</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupação da flash</translation>
     </message>
     <message>
         <source>Write amplification</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplificação de escrita</translation>
     </message>
     <message>
         <source>Theory, random writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Teoria, escrita aleatória</translation>
     </message>
     <message>
         <source>How full</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupação</translation>
     </message>
     <message>
         <source>Wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Desgaste</translation>
     </message>
     <message>
         <source>Writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrita</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aleatória</translation>
     </message>
     <message>
         <source>Sequential</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequencial</translation>
     </message>
     <message>
         <source>Flash is said to write 3 or 4 GB for each GB. Should you multiply your writes by that before comparing them with the TBW?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dizem que a flash grava 3 ou 4 GB para cada GB. Você deve multiplicar suas escritas por esse fator antes de compará-las com o TBW?</translation>
     </message>
     <message>
         <source>No: TBW already counts the host&apos;s writes. And the factor is that high only for random writes on a full drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não: o TBW já é medido em escritas do host. E o fator só é tão alto com escritas aleatórias em uma unidade cheia.</translation>
     </message>
     <message>
         <source>Flash erases whole blocks, so live pages must be moved first. Sequential and zoned writes leave none to move; with zones, the host does the tidying.</source>
-        <translation type="unfinished"></translation>
+        <translation>A flash apaga blocos inteiros, então antes é preciso mover as páginas válidas. A escrita sequencial ou com zonas não deixa nenhuma para mover; com zonas, o host faz a limpeza.</translation>
     </message>
     <message>
         <source>Simulation of 40 erase blocks of 16 pages, with greedy garbage collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulação de 40 blocos de apagamento de 16 páginas, com coleta de lixo gulosa.</translation>
     </message>
     <message>
         <source>%1: the time to load 1 TB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: o tempo para carregar 1 TB</translation>
     </message>
     <message>
         <source>Sixteen years</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezesseis anos</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>It is often said that drives became 46 times faster. Is that drive against drive?</source>
-        <translation type="unfinished"></translation>
+        <translation>Costuma-se dizer que as unidades ficaram 46 vezes mais rápidas. Isso é unidade contra unidade?</translation>
     </message>
     <message>
         <source>No: that most likely sets a drive against a SATA II link. Drive against drive it is ×%1, and hard disks only doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não: o mais provável é que isso compare uma unidade com um link SATA II. Unidade contra unidade dá ×%1, e os discos rígidos só dobraram a velocidade.</translation>
     </message>
     <message>
         <source>PCIe 5.0 loads 1 TB in %1 s against 4.0&apos;s %2 s, but runs hot: one such drive slows down at %3. PCIe 6.0 doubles it again, in data centres first.</source>
-        <translation type="unfinished"></translation>
+        <translation>O PCIe 5.0 carrega 1 TB em %1 s, contra %2 s do 4.0, mas esquenta: uma dessas unidades desacelera a %3. O PCIe 6.0 dobra a velocidade de novo, primeiro nos data centers.</translation>
     </message>
     <message>
         <source>Rated peaks of one flagship for each step; the Evolution page has every source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Picos nominais de um modelo topo de linha por etapa; todas as fontes estão na página Evolução.</translation>
     </message>
     <message>
         <source>Add a live lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar raia ao vivo</translation>
     </message>
     <message>
         <source>Presentation</source>
-        <translation type="unfinished"></translation>
+        <translation>Apresentação</translation>
     </message>
     <message>
         <source>← → step · Space pause · R again · N next · Esc leave</source>
-        <translation type="unfinished"></translation>
+        <translation>← → passo · Espaço pausa · R repetir · N próxima · Esc sair</translation>
     </message>
     <message>
         <source>T live test</source>
-        <translation type="unfinished"></translation>
+        <translation>T teste ao vivo</translation>
     </message>
     <message>
         <source>To remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Para lembrar</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lições</translation>
     </message>
     <message>
         <source>Handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apostila…</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Apresentar</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzir</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Hide the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar resposta</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar resposta</translation>
     </message>
     <message>
         <source>Open the lessons in presentation mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre as lições no modo de apresentação</translation>
     </message>
 </context>
 </TS>
