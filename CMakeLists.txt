@@ -22,11 +22,13 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(uring REQUIRED IMPORTED_TARGET liburing>=2.3)
 pkg_check_modules(mount REQUIRED IMPORTED_TARGET mount)
 
+include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

@@ -8,6 +8,3 @@ target_precompile_headers(caudal_app PRIVATE
 add_executable(caudal main.cpp)
 target_link_libraries(caudal PRIVATE caudal_app)
 set_target_properties(caudal PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-
-include(GNUInstallDirs)
-install(TARGETS caudal)

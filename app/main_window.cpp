@@ -14,6 +14,7 @@
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/results/run_file.h"
+#include "widgets/dialogs/help_dialog.h"
 #include "widgets/lessons/presentation.h"
 #include "widgets/pages/compare_page.h"
 #include "widgets/pages/drives_page.h"
@@ -30,7 +31,6 @@ namespace {
 
 struct PageEntry {
     PageId id;
-
     QString title;
     Page* (*make)(Session&);
 };
@@ -65,6 +65,7 @@ MainWindow::MainWindow(Session& session)
     setWindowIcon(QIcon(":/icons/caudal.svg"));
     resize(em(96), em(61));
     restoreGeometry(QSettings().value("geometry").toByteArray());
+    session.page = fromCode<PageId>(QSettings().value("page").toString()).value_or(session.page);
     build();
 
     setAcceptDrops(true);
@@ -117,6 +118,9 @@ QWidget* MainWindow::makeSideBar() {
     }
     connect(navigation_, &QButtonGroup::idClicked, this, [this](int id) { showPage(static_cast<PageId>(id)); });
     column->addStretch();
+    QPushButton* help = makeButton(Text::tr("Help"), "help", this, [this] { (new HelpDialog(this))->open(); });
+    help->setShortcut(Qt::Key_F1);
+    column->addWidget(help);
 
     QComboBox* language = makeLanguageChoice();
     connect(language, &QComboBox::activated, this, [this, language] {
@@ -177,6 +181,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return event->ignore();
     }
     QSettings().setValue("geometry", saveGeometry());
+    QSettings().setValue("page", codeOf(session_.page));
     event->accept();
 }
 

@@ -14,11 +14,6 @@
 namespace caudal {
 namespace {
 
-std::vector<Command> commands() {
-    return {drivesCommand(), testCommand(),      loadTimeCommand(), chartCommand(), importCommand(), compareCommand(),
-            reportCommand(), catalogueCommand(), loadCommand(),     trainCommand(), planCommand(),   monitorCommand()};
-}
-
 /// What has to be known before Qt starts, and so before the arguments can be parsed in full.
 struct Glance {
     QStringList words;  ///< Without the command's name.
@@ -40,7 +35,7 @@ struct Glance {
                 firstOperand = i;
             }
         }
-        if (std::ranges::count(commands(), words.value(firstOperand), &Command::name) > 0)
+        if (std::ranges::count(allCommands(), words.value(firstOperand), &Command::name) > 0)
             command = words.takeAt(firstOperand);
         wantsWindow &= command.isEmpty();
     }
@@ -94,7 +89,7 @@ ExitStatus runWindow(const QStringList& files, bool presenting) {
 }
 
 ExitStatus dispatch(const Glance& glance) {
-    const std::vector<Command> all = commands();
+    const std::vector<Command> all = allCommands();
     const auto command = std::ranges::find(all, glance.command, &Command::name);
     Options options = commonOptions();
     options += command != all.end() ? command->options : windowOptions();
@@ -135,6 +130,7 @@ int runProgram(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("LC_ALL")) qputenv("LC_CTYPE", "C.UTF-8");
     QCoreApplication::setOrganizationName("caudal");
     QCoreApplication::setApplicationName("caudal");
+    QGuiApplication::setDesktopFileName("org.caudal.Caudal");
     const Glance glance(argc, argv);
     const std::unique_ptr<QCoreApplication> application = makeApplication(glance, argv);
     const std::optional<Language> remembered = glance.wantsWindow ? rememberedLanguage() : std::nullopt;

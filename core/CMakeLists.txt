@@ -21,6 +21,6 @@ qt_add_translation(compiled ${catalogues} OPTIONS -silent)
 qt_add_resources(caudal_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 add_custom_target(update-translations
-  COMMAND Qt6::lupdate -silent -no-obsolete -locations none -I . core widgets app -ts translations/caudal_es.ts translations/caudal_pt_BR.ts
-  COMMAND Qt6::lupdate -silent -no-obsolete -locations none -pluralonly -I . core widgets app -ts translations/caudal_en.ts
+  COMMAND Qt6::lupdate -silent -no-obsolete -locations none -I . core widgets app packaging -ts translations/caudal_es.ts translations/caudal_pt_BR.ts
+  COMMAND Qt6::lupdate -silent -no-obsolete -locations none -pluralonly -I . core widgets app packaging -ts translations/caudal_en.ts
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)

@@ -3749,7 +3749,7 @@
         <translation>Con la caché llena, ¿una unidad de gama alta escribe más lento que un disco duro viejo?</translation>
     </message>
     <message>
-        <source>Not a TLC drive: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC.</source>
+        <source>Not if it is TLC: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC.</source>
         <translation>Si es TLC, no: las de aquí mantienen 1000 MB/s o más. Las que caen a velocidad de disco duro son las QLC.</translation>
     </message>
     <message>
@@ -3936,7 +3936,7 @@
         <translation>No se publica, según una fuente indirecta</translation>
     </message>
     <message>
-        <source>A TOP500 record</source>
+        <source>A TOP500 entry</source>
         <translation>Un registro del TOP500</translation>
     </message>
     <message>
@@ -4012,7 +4012,7 @@
         <translation>¿Por qué no guardar todo en el nivel más rápido, o todo en el más barato?</translation>
     </message>
     <message>
-        <source>All hot costs %1× as much and trains no faster. All cold starves the GPU.</source>
+        <source>All hot costs %1× as much as tiers and trains no faster. All cold starves the GPU.</source>
         <translation>Todo en el caliente cuesta %1× y no entrena más rápido. Todo en el frío deja a la GPU con hambre.</translation>
     </message>
     <message>
@@ -4092,7 +4092,7 @@
         <translation>Solo las clases</translation>
     </message>
     <message>
-        <source>A PCIe 5.0 drive is sold as 14,000 MB/s. Does any 100 GB dataset load from it in 7 seconds?</source>
+        <source>A PCIe 5.0 drive is sold as 14,000 MB/s. Does every 100 GB dataset load from it in 7 seconds?</source>
         <translation>Una unidad PCIe 5.0 anuncia 14 000 MB/s. ¿Carga cualquier dataset de 100 GB en 7 segundos?</translation>
     </message>
     <message>
@@ -4207,7 +4207,7 @@
         <translation>Lecturas lentas</translation>
     </message>
     <message>
-        <source>Only 1 read in 100 is slow. Can 64 workers that step together ignore it?</source>
+        <source>Only 1 read in 100 is slow. Can 64 workers that wait for each other ignore it?</source>
         <translation>Solo 1 de cada 100 lecturas es lenta. ¿Pueden ignorarla 64 procesos que avanzan juntos?</translation>
     </message>
     <message>
@@ -4311,7 +4311,7 @@
         <translation>No: lo más probable es que compare una unidad con un enlace SATA II. Unidad contra unidad es ×%1, y los discos duros solo duplicaron su velocidad.</translation>
     </message>
     <message>
-        <source>PCIe 5.0 loads 1 TB in %1 s against 4.0&apos;s %2 s, but runs hot: one such drive slows down at %3. PCIe 6.0 doubles it again, in data centres first.</source>
+        <source>PCIe 5.0 loads 1 TB in %1 s against 4.0&apos;s %2 s, but runs hot: one such drive slows down at %3. PCIe 6.0 doubles the speed again, in data centres first.</source>
         <translation>PCIe 5.0 carga 1 TB en %1 s, frente a %2 s de 4.0, pero se calienta: una de esas unidades se frena a %3. PCIe 6.0 vuelve a duplicar la velocidad, primero en centros de datos.</translation>
     </message>
     <message>
@@ -4373,6 +4373,142 @@
     <message>
         <source>Open the lessons in presentation mode</source>
         <translation>Abre las lecciones en modo de presentación</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Fuentes</translation>
+    </message>
+    <message>
+        <source>Used in</source>
+        <translation>Se usa en</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencia</translation>
+    </message>
+    <message>
+        <source>Measure a drive</source>
+        <translation>Medir una unidad</translation>
+    </message>
+    <message>
+        <source>Choose it on the Drives page, say what you want to know, and start. Caudal writes only a scratch file of its own, and tells you beforehand the most that it will write.</source>
+        <translation>Elíjala en la página Unidades, indique qué quiere saber e inicie la prueba. Caudal solo escribe un archivo temporal propio, y antes le dice cuánto escribirá como máximo.</translation>
+    </message>
+    <message>
+        <source>Decide between drives</source>
+        <translation>Decidir entre unidades</translation>
+    </message>
+    <message>
+        <source>On the Compare page, add your results, drives from the catalogue, or a report of CrystalDiskMark, KDiskMark or fio. The AI planner says which of them can feed your GPUs.</source>
+        <translation>En la página Comparar, añada sus resultados, unidades del catálogo o un informe de CrystalDiskMark, KDiskMark o fio. El planificador de IA dice cuáles pueden alimentar sus GPU.</translation>
+    </message>
+    <message>
+        <source>Teach, or write a report</source>
+        <translation>Dar una clase o redactar un informe</translation>
+    </message>
+    <message>
+        <source>Each lesson goes full screen for a projector. Every chart has a table view and can be exported, and every table can be copied into a document.</source>
+        <translation>Cada lección se ve a pantalla completa en un proyector. Todos los gráficos tienen una vista de tabla y se pueden exportar, y todas las tablas se pueden copiar a un documento.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Ir a una página</translation>
+    </message>
+    <message>
+        <source>Present this view, or the lessons</source>
+        <translation>Presentar esta vista o las lecciones</translation>
+    </message>
+    <message>
+        <source>Import the report on the clipboard</source>
+        <translation>Importar el informe del portapapeles</translation>
+    </message>
+    <message>
+        <source>Copy the table that has the focus</source>
+        <translation>Copiar la tabla que tiene el foco</translation>
+    </message>
+    <message>
+        <source>Stop the running test</source>
+        <translation>Detener la prueba en curso</translation>
+    </message>
+    <message>
+        <source>Reference figures are rated peaks, gathered by a model from these pages and not checked against datasheets. Double-click a row, or press Enter, to open it in your browser.</source>
+        <translation>Las cifras de referencia son picos nominales, recopilados de estas páginas por un modelo y sin contrastar con fichas técnicas. Haga doble clic en una fila, o pulse Intro, para abrirla en el navegador.</translation>
+    </message>
+    <message>
+        <source>Caudal is free software, with no warranty. You may share and change it under the GNU General Public License, version 3 or later. It needs no administrator rights and sends nothing over the network. Its Spanish and Portuguese were written by a model.</source>
+        <translation>Caudal es software libre, sin garantía. Puede compartirlo y modificarlo según la Licencia Pública General de GNU, versión 3 o posterior. No necesita permisos de administrador y no envía nada por la red. Sus textos en español y portugués los escribió un modelo.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Synopsis</source>
+        <translation>Sinopsis</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>A RATE is a SIZE and /s. A DURATION is 90s, 30min or 2h. A FILE is a saved run, a report that can be imported, or catalogue:ID.</source>
+        <translation>RATE es un SIZE seguido de /s. DURATION es 90s, 30min o 2h. FILE es un resultado guardado, un informe que se pueda importar o catalogue:ID.</translation>
+    </message>
+    <message>
+        <source>Exit status</source>
+        <translation>Estado de salida</translation>
+    </message>
+    <message>
+        <source>0 when done, 1 after a failure, 2 for bad usage, 130 when interrupted.</source>
+        <translation>0 si termina bien, 1 tras un fallo, 2 por uso incorrecto, 130 si se interrumpe.</translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation>La biblioteca</translation>
+    </message>
+    <message>
+        <source>The window&apos;s settings</source>
+        <translation>Los ajustes de la ventana</translation>
+    </message>
+    <message>
+        <source>The manual</source>
+        <translation>El manual</translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation>Véase también</translation>
     </message>
 </context>
 </TS>

@@ -3749,7 +3749,7 @@
         <translation>Com o cache cheio, uma unidade topo de linha grava mais devagar que um disco rígido antigo?</translation>
     </message>
     <message>
-        <source>Not a TLC drive: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC.</source>
+        <source>Not if it is TLC: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC.</source>
         <translation>Se for TLC, não: as daqui mantêm 1.000 MB/s ou mais. As que caem à velocidade de disco rígido são as QLC.</translation>
     </message>
     <message>
@@ -3936,7 +3936,7 @@
         <translation>Não é publicado, segundo uma fonte indireta</translation>
     </message>
     <message>
-        <source>A TOP500 record</source>
+        <source>A TOP500 entry</source>
         <translation>Um registro do TOP500</translation>
     </message>
     <message>
@@ -4012,7 +4012,7 @@
         <translation>Por que não guardar tudo na camada mais rápida, ou tudo na mais barata?</translation>
     </message>
     <message>
-        <source>All hot costs %1× as much and trains no faster. All cold starves the GPU.</source>
+        <source>All hot costs %1× as much as tiers and trains no faster. All cold starves the GPU.</source>
         <translation>Tudo na quente custa %1× e não treina mais rápido. Tudo na fria deixa a GPU com fome.</translation>
     </message>
     <message>
@@ -4092,7 +4092,7 @@
         <translation>Só as classes</translation>
     </message>
     <message>
-        <source>A PCIe 5.0 drive is sold as 14,000 MB/s. Does any 100 GB dataset load from it in 7 seconds?</source>
+        <source>A PCIe 5.0 drive is sold as 14,000 MB/s. Does every 100 GB dataset load from it in 7 seconds?</source>
         <translation>Uma unidade PCIe 5.0 anuncia 14.000 MB/s. Ela carrega qualquer dataset de 100 GB em 7 segundos?</translation>
     </message>
     <message>
@@ -4207,7 +4207,7 @@
         <translation>Leituras lentas</translation>
     </message>
     <message>
-        <source>Only 1 read in 100 is slow. Can 64 workers that step together ignore it?</source>
+        <source>Only 1 read in 100 is slow. Can 64 workers that wait for each other ignore it?</source>
         <translation>Só 1 em cada 100 leituras é lenta. Será que 64 processos que avançam juntos podem ignorá-la?</translation>
     </message>
     <message>
@@ -4311,7 +4311,7 @@
         <translation>Não: o mais provável é que isso compare uma unidade com um link SATA II. Unidade contra unidade dá ×%1, e os discos rígidos só dobraram a velocidade.</translation>
     </message>
     <message>
-        <source>PCIe 5.0 loads 1 TB in %1 s against 4.0&apos;s %2 s, but runs hot: one such drive slows down at %3. PCIe 6.0 doubles it again, in data centres first.</source>
+        <source>PCIe 5.0 loads 1 TB in %1 s against 4.0&apos;s %2 s, but runs hot: one such drive slows down at %3. PCIe 6.0 doubles the speed again, in data centres first.</source>
         <translation>O PCIe 5.0 carrega 1 TB em %1 s, contra %2 s do 4.0, mas esquenta: uma dessas unidades desacelera a %3. O PCIe 6.0 dobra a velocidade de novo, primeiro nos data centers.</translation>
     </message>
     <message>
@@ -4373,6 +4373,142 @@
     <message>
         <source>Open the lessons in presentation mode</source>
         <translation>Abre as lições no modo de apresentação</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Fontes</translation>
+    </message>
+    <message>
+        <source>Used in</source>
+        <translation>Usada em</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licenças</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licença</translation>
+    </message>
+    <message>
+        <source>Measure a drive</source>
+        <translation>Medir uma unidade</translation>
+    </message>
+    <message>
+        <source>Choose it on the Drives page, say what you want to know, and start. Caudal writes only a scratch file of its own, and tells you beforehand the most that it will write.</source>
+        <translation>Escolha-a na página Unidades, diga o que quer saber e inicie o teste. O Caudal só escreve um arquivo temporário próprio, e avisa antes quanto vai escrever no máximo.</translation>
+    </message>
+    <message>
+        <source>Decide between drives</source>
+        <translation>Decidir entre unidades</translation>
+    </message>
+    <message>
+        <source>On the Compare page, add your results, drives from the catalogue, or a report of CrystalDiskMark, KDiskMark or fio. The AI planner says which of them can feed your GPUs.</source>
+        <translation>Na página Comparar, adicione seus resultados, unidades do catálogo ou um relatório do CrystalDiskMark, do KDiskMark ou do fio. O planejador de IA diz quais conseguem alimentar suas GPUs.</translation>
+    </message>
+    <message>
+        <source>Teach, or write a report</source>
+        <translation>Dar uma aula ou escrever um relatório</translation>
+    </message>
+    <message>
+        <source>Each lesson goes full screen for a projector. Every chart has a table view and can be exported, and every table can be copied into a document.</source>
+        <translation>Cada lição abre em tela cheia para o projetor. Todo gráfico pode ser visto como tabela e exportado, e toda tabela pode ser copiada para um documento.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Ação</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Ir para uma página</translation>
+    </message>
+    <message>
+        <source>Present this view, or the lessons</source>
+        <translation>Apresentar esta visualização ou as lições</translation>
+    </message>
+    <message>
+        <source>Import the report on the clipboard</source>
+        <translation>Importar o relatório da área de transferência</translation>
+    </message>
+    <message>
+        <source>Copy the table that has the focus</source>
+        <translation>Copiar a tabela em foco</translation>
+    </message>
+    <message>
+        <source>Stop the running test</source>
+        <translation>Parar o teste em andamento</translation>
+    </message>
+    <message>
+        <source>Reference figures are rated peaks, gathered by a model from these pages and not checked against datasheets. Double-click a row, or press Enter, to open it in your browser.</source>
+        <translation>Os valores de referência são picos nominais, reunidos destas páginas por um modelo e não conferidos com fichas técnicas. Clique duas vezes em uma linha, ou pressione Enter, para abri-la no navegador.</translation>
+    </message>
+    <message>
+        <source>Caudal is free software, with no warranty. You may share and change it under the GNU General Public License, version 3 or later. It needs no administrator rights and sends nothing over the network. Its Spanish and Portuguese were written by a model.</source>
+        <translation>O Caudal é software livre, sem garantia. Você pode compartilhá-lo e modificá-lo nos termos da Licença Pública Geral GNU, versão 3 ou posterior. Ele não precisa de permissões de administrador e não envia nada pela rede. Os textos em espanhol e português foram escritos por um modelo.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Primeiros passos</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Synopsis</source>
+        <translation>Sinopse</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>A RATE is a SIZE and /s. A DURATION is 90s, 30min or 2h. A FILE is a saved run, a report that can be imported, or catalogue:ID.</source>
+        <translation>RATE é um SIZE seguido de /s. DURATION é 90s, 30min ou 2h. FILE é um resultado salvo, um relatório que possa ser importado ou catalogue:ID.</translation>
+    </message>
+    <message>
+        <source>Exit status</source>
+        <translation>Status de saída</translation>
+    </message>
+    <message>
+        <source>0 when done, 1 after a failure, 2 for bad usage, 130 when interrupted.</source>
+        <translation>0 ao concluir, 1 após uma falha, 2 por uso incorreto, 130 se interrompido.</translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation>A biblioteca</translation>
+    </message>
+    <message>
+        <source>The window&apos;s settings</source>
+        <translation>As configurações da janela</translation>
+    </message>
+    <message>
+        <source>The manual</source>
+        <translation>O manual</translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation>Veja também</translation>
     </message>
 </context>
 </TS>

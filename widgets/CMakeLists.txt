@@ -9,3 +9,4 @@ target_precompile_headers(caudal_widgets PRIVATE
 qt_add_resources(caudal_widgets look PREFIX / BASE ../resources
   FILES ../resources/style.qss ../resources/icons/caudal.svg ../resources/icons/check.svg ../resources/icons/chevron.svg
     ../resources/icons/chevron-white.svg)
+qt_add_resources(caudal_widgets licence PREFIX / BASE .. FILES ../LICENSE)

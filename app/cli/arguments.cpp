@@ -14,6 +14,12 @@ QByteArray forTerminal(QString text) { return text.replace(QChar::Nbsp, ' ').toU
 
 }  // namespace
 
+QStringList Option::spellings() const {
+    QStringList spelt;
+    for (const QString& name : names) spelt << (name.size() == 1 ? "-" : "--") + name;
+    return spelt;
+}
+
 Arguments::Arguments(const QStringList& words, const Options& options) {
     for (const Option& option : options) parser_.addOption({option.names, option.help, option.valueName});
     if (parser_.parse(QStringList{"caudal"} + words)) return;

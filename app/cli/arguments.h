@@ -16,6 +16,10 @@ struct Option {
     QStringList names;
     QString valueName;  ///< Empty for a flag.
     QString help;
+    QStringList choices;  ///< For completion, where the value's name does not list them.
+
+    /// With their dashes.
+    QStringList spellings() const;
 };
 
 using Options = QList<Option>;

@@ -58,17 +58,19 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command chartCommand() {
-    return {
-        "chart", allCodes<ChartKind>().join('|') + " [FILE...] -o OUT",
-        Text::tr("Export a chart as PNG, SVG, PDF or CSV"),
-        exportingOptions() +
-            Options{datasetOption(),
-                    {{"figure"}, "NAME", Text::tr("What a comparison shows: %1").arg(allCodes<Figure>().join(", "))},
-                    {{"linear"}, {}, Text::tr("Draw the bandwidth on a linear scale")},
-                    {{"width"}, "N", Text::tr("The width in pixels (default 1800)")},
-                    {{"height"}, "N", Text::tr("The height in pixels (default: to fit)")},
-                    {{"dpi"}, "N", Text::tr("Dots an inch, which set the printed size (default 200)")}},
-        run};
+    return {"chart", allCodes<ChartKind>().join('|') + " [FILE...] -o OUT",
+            Text::tr("Export a chart as PNG, SVG, PDF or CSV"),
+            exportingOptions() +
+                Options{datasetOption(),
+                        {{"figure"},
+                         "NAME",
+                         Text::tr("What a comparison shows: %1").arg(allCodes<Figure>().join(", ")),
+                         allCodes<Figure>()},
+                        {{"linear"}, {}, Text::tr("Draw the bandwidth on a linear scale")},
+                        {{"width"}, "N", Text::tr("The width in pixels (default 1800)")},
+                        {{"height"}, "N", Text::tr("The height in pixels (default: to fit)")},
+                        {{"dpi"}, "N", Text::tr("Dots an inch, which set the printed size (default 200)")}},
+            run};
 }
 
 }  // namespace caudal

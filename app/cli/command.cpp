@@ -14,6 +14,11 @@
 
 namespace caudal {
 
+std::vector<Command> allCommands() {
+    return {drivesCommand(), testCommand(),      loadTimeCommand(), chartCommand(), importCommand(), compareCommand(),
+            reportCommand(), catalogueCommand(), loadCommand(),     trainCommand(), planCommand(),   monitorCommand()};
+}
+
 Option datasetOption() {
     return {
         {"dataset"}, "SIZE", Text::tr("The size of the dataset (default 100GB), or 8B or 70B for a model's weights")};

@@ -28,6 +28,8 @@ Command trainCommand();
 Command planCommand();
 Command monitorCommand();
 
+std::vector<Command> allCommands();
+
 // What several commands share.
 
 Option datasetOption();

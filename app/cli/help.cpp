@@ -13,11 +13,8 @@ QString entry(const QString& name, const QString& help) {
 
 QString optionsHelp(const Options& options) {
     QString text = '\n' + Text::tr("Options:") + '\n';
-    for (const Option& option : options) {
-        QStringList names;
-        for (const QString& name : option.names) names << (name.size() == 1 ? "-" : "--") + name;
-        text += entry(names.join(", ") + ' ' + option.valueName, option.help);
-    }
+    for (const Option& option : options)
+        text += entry(option.spellings().join(", ") + ' ' + option.valueName, option.help);
     return text;
 }
 

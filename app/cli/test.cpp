@@ -61,14 +61,15 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command testCommand() {
+    const QStringList profiles = allCodes<Profile>().filter(QRegularExpression("^(?!load|train)"));
     return {"test", "DIR", Text::tr("Test the drive that holds a folder"),
-            Options{{{"profile"},
-                     "NAME",
-                     Text::tr("What to find out: %1")
-                         .arg(allCodes<Profile>().filter(QRegularExpression("^(?!load|train)")).join(", "))},
+            Options{{{"profile"}, "NAME", Text::tr("What to find out: %1").arg(profiles.join(", ")), profiles},
                     {{"max-write"}, "SIZE", Text::tr("The most that the test may write")},
                     {{"read-only"}, {}, Text::tr("Read an existing file, given in place of DIR, and write nothing")},
-                    {{"pattern"}, "NAME", Text::tr("A custom test: %1").arg(allCodes<Pattern>().join(", "))},
+                    {{"pattern"},
+                     "NAME",
+                     Text::tr("A custom test: %1").arg(allCodes<Pattern>().join(", ")),
+                     allCodes<Pattern>()},
                     {{"block"}, "SIZE", Text::tr("The size of each request")},
                     {{"depth"}, "N", Text::tr("Requests in flight for each thread (default 1)")},
                     {{"threads"}, "N", Text::tr("Threads (default 1)")},

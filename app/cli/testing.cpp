@@ -83,7 +83,8 @@ TestRequest basicRequest(const Arguments& arguments) {
 }
 
 Options basicTestOptions() {
-    return Options{{{"engine"}, "NAME", Text::tr("io_uring (default) or threads")}} + savingOptions();
+    return Options{{{"engine"}, "NAME", Text::tr("io_uring (default) or threads"), {"io_uring", "threads"}}} +
+           savingOptions();
 }
 
 ExitStatus runAndDeliver(const TestRequest& request, const Arguments& arguments) {
@@ -115,8 +116,16 @@ ExitStatus runAndDeliver(const TestRequest& request, const Arguments& arguments)
 }
 
 Options jobOptions() {
-    return {{{"workload"}, "NAME", "unet3d, resnet50, cosmoflow, retinanet"},
-            {{"accelerator"}, "NAME", "a100, h100, b200"},
+    QStringList workloads;
+    QStringList accelerators;
+    for (const KnownJob& known : knownJobs()) {
+        workloads << known.job.workload;
+        accelerators << known.job.accelerator;
+    }
+    workloads.removeDuplicates();
+    accelerators.removeDuplicates();
+    return {{{"workload"}, "NAME", workloads.join(", "), workloads},
+            {{"accelerator"}, "NAME", accelerators.join(", "), accelerators},
             {{"sample-size"}, "SIZE", Text::tr("For your own GPU: the size of one sample")},
             {{"samples-per-second"}, "N", Text::tr("For your own GPU: the samples that one takes each second")},
             {{"count"}, "N", Text::tr("The number of GPUs (default 1)")}};

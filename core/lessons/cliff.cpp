@@ -114,7 +114,7 @@ Lesson cliffLesson(const Classroom& room) {
             Text::tr("The cliff"),
             {drive, {Text::tr("Show"), {Text::tr("The write"), Text::tr("Consumer against enterprise")}}},
             Text::tr("Once its cache is full, does a high-end drive write more slowly than an old hard disk?"),
-            Text::tr("Not a TLC drive: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC."),
+            Text::tr("Not if it is TLC: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC."),
             Text::tr("A datasheet describes the cache. For checkpoints, ask for the speed after it, the DWPD and "
                      "power-loss protection."),
             Text::tr("Simulation, from published figures for empty drives."),

@@ -44,7 +44,7 @@ Claims ofASupercomputer() {
               {},
               Text::tr("A ceiling on a request, not a grant")},
              {Text::tr("Voyager, peak"), {}, Text::tr("None is published, by a second-hand account")},
-             {Text::tr("A TOP500 record"), {}, Text::tr("It is another machine's, so no evidence")}}};
+             {Text::tr("A TOP500 entry"), {}, Text::tr("It is another machine's, so no evidence")}}};
 }
 
 Claims ofTheUsersDrive(const Chart& peak) {

@@ -78,7 +78,7 @@ Lesson tiersLesson(const Classroom& /*room*/) {
         Text::tr("Hot, warm and cold"),
         knobs,
         Text::tr("Why not keep everything on the fastest tier, or everything on the cheapest?"),
-        Text::tr("All hot costs %1× as much and trains no faster. All cold starves the GPU.")
+        Text::tr("All hot costs %1× as much as tiers and trains no faster. All cold starves the GPU.")
             .arg(formatFactor(costOf({0, 0, 0}, assumptions) / costOf({0, 1, 2}, assumptions))),
         Text::tr("Checkpoints need endurance, the dataset needs read speed, and the archive needs only a low price."),
         Text::tr("Simulation of %1 with a checkpoint every %2, at assumed prices.")

@@ -69,7 +69,7 @@ Lesson raceLesson(const Classroom& room) {
             Text::tr("The race"),
             {{Text::tr("Speed"), speeds, 1},
              {Text::tr("Lanes"), {Text::tr("With your runs"), Text::tr("Only the classes")}}},
-            Text::tr("A PCIe 5.0 drive is sold as 14,000 MB/s. Does any 100 GB dataset load from it in 7 seconds?"),
+            Text::tr("A PCIe 5.0 drive is sold as 14,000 MB/s. Does every 100 GB dataset load from it in 7 seconds?"),
             Text::tr("No. That is its peak, for a few large files. Millions of small files take far longer."),
             Text::tr("Load time is size over bandwidth: from 11 minutes on a hard disk to 7 seconds at best."),
             Text::tr("Simulation, from each drive's large-file speed; grey lanes are rated peaks."),

@@ -57,7 +57,7 @@ Lesson stragglersLesson(const Classroom& /*room*/) {
         "stragglers",
         Text::tr("The slowest drive sets the pace"),
         {crowd, {Text::tr("Slow reads"), {formatPercent(slowShares[0]), formatPercent(slowShares[1])}}},
-        Text::tr("Only 1 read in 100 is slow. Can 64 workers that step together ignore it?"),
+        Text::tr("Only 1 read in 100 is slow. Can 64 workers that wait for each other ignore it?"),
         Text::tr("No: %1 of their steps meet at least one, and then all of them wait.")
             .arg(formatPercent(chanceOfAStraggler(0.01, 64))),
         Text::tr("The chance is 1 − (1 − p)ᴺ, so at scale the tail matters more than the mean. Even an enterprise "

@@ -75,7 +75,7 @@ Lesson yearsLesson(const Classroom& room) {
                      "hard disks only doubled.")
                 .arg(formatFactor(growthOf(Segment::Consumer).factor())),
             Text::tr("PCIe 5.0 loads 1 TB in %1 s against 4.0's %2 s, but runs hot: one such drive slows down at %3. "
-                     "PCIe 6.0 doubles it again, in data centres first.")
+                     "PCIe 6.0 doubles the speed again, in data centres first.")
                 .arg(terabyte("nvme-pcie5"), terabyte("nvme-pcie4"), formatTemperature({fact("throttle_celsius")})),
             Text::tr("Rated peaks of one flagship for each step; the Evolution page has every source."),
             sources,

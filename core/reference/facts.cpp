@@ -6,20 +6,26 @@
 namespace caudal {
 namespace {
 
-JsonValue entry(const char* key) {
-    static const JsonValue facts = JsonValue::parse(readTextFile(":/lessons.json", 1_MB));
-    return facts[key];
+const JsonValue& facts() {
+    static const JsonValue all = JsonValue::parse(readTextFile(":/lessons.json", 1_MB));
+    return all;
 }
 
 }  // namespace
 
-double fact(const char* key) { return entry(key)["value"].require<double>(); }
+double fact(const char* key) { return facts()[key]["value"].require<double>(); }
 
 QStringList sourcesOf(std::initializer_list<const char*> keys) {
     QStringList sites;
-    for (const char* key : keys) sites << sourceSite(entry(key)["source"].text());
+    for (const char* key : keys) sites << sourceSite(facts()[key]["source"].text());
     sites.removeDuplicates();
     return sites;
+}
+
+QStringList factSources() {
+    QStringList sources;
+    for (const QString& key : facts().keys()) sources << facts()[qPrintable(key)]["source"].text();
+    return sources;
 }
 
 }  // namespace caudal

@@ -9,5 +9,7 @@ namespace caudal {
 double fact(const char* key);
 /// The sites that these come from, each once.
 QStringList sourcesOf(std::initializer_list<const char*> keys);
+/// The full address of every one.
+QStringList factSources();
 
 }  // namespace caudal

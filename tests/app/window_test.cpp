@@ -120,6 +120,64 @@ private slots:
         QVERIFY(seen.contains("Samsung 980 PRO") && seen.contains("Source: https://"));
     }
 
+    void theWindowOpensAsItWasLeft() {
+        {
+            WindowDriver user(sandbox_, {});
+            user.click("page:evolution");
+            user.choose("appearance", 2);
+            user.window.close();
+        }
+        WindowDriver again(sandbox_, {});
+        QCOMPARE(again.session.page, PageId::Evolution);
+        QCOMPARE(again.find<QComboBox>("appearance").currentText(), "Dark");
+    }
+
+    void helpHasTheLicenceAndEverySource() {
+        WindowDriver user(sandbox_, {});
+        user.click("help");
+        user.click("about");
+        QVERIFY(user.text().contains("GNU GENERAL PUBLIC LICENSE"));
+        user.click("sources");
+        const QAbstractItemModel& sources = *user.find<TableView>("runs").model();
+        QVERIFY(sources.rowCount() > 100);
+        for (int row = 0; row < sources.rowCount(); ++row) {
+            const QString source = sources.index(row, 2).data().toString();
+            QVERIFY2(source.startsWith("http"), qPrintable(source));
+        }
+    }
+
+    void everyControlHasANameAndCanBeReachedByTab() {
+        const Run run = quickRun("Mine", 3450_MBps);
+        Library().add(run);
+        WindowDriver user(sandbox_, {});
+        user.find<QWidget>("test:/");
+        const auto check = [&] {
+            QTest::qWait(30);
+            for (QWidget* widget : user.window.findChildren<QWidget*>()) {
+                const bool control =
+                    qobject_cast<QPushButton*>(widget) != nullptr || qobject_cast<QComboBox*>(widget) != nullptr ||
+                    qobject_cast<QLineEdit*>(widget) != nullptr || qobject_cast<QTableView*>(widget) != nullptr;
+                if (!widget->isVisible() || (!control && qobject_cast<ChartView*>(widget) == nullptr)) continue;
+                const QString where =
+                    QString("%1 %2 on %3")
+                        .arg(widget->metaObject()->className(), widget->objectName(), codeOf(user.session.page));
+                QVERIFY2(!(widget->accessibleName() + widget->property("text").toString()).isEmpty(),
+                         qPrintable(where));
+                // Within a group of buttons, the arrow keys do the work of Tab.
+                const auto* button = qobject_cast<QAbstractButton*>(widget);
+                if (control && (button == nullptr || button->group() == nullptr))
+                    QVERIFY2((widget->focusPolicy() & Qt::TabFocus) != 0, qPrintable(where));
+            }
+        };
+        user.session.shortlist.set({run.id, "catalogue:crucial-c300"});
+        for (const auto& [page, code] : Codes<PageId>::all) {
+            user.window.showPage(page);
+            check();
+        }
+        user.session.show(run);
+        check();
+    }
+
     void everyPageFitsASmallWindowInEveryLanguage() {
         const Run run = quickRun("A drive with a rather long name, as a review site might give it, 2 TB", 3450_MBps);
         Library().add(run);

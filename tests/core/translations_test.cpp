@@ -61,7 +61,7 @@ private slots:
     void everyStringInTheCodeIsTranslated() {
         QProcess lupdate;
         lupdate.setWorkingDirectory(SOURCE_DIR);
-        lupdate.start(LUPDATE, {"-I", ".", "core", "widgets", "app", "-ts", sandbox_.path("now.ts")});
+        lupdate.start(LUPDATE, {"-I", ".", "core", "widgets", "app", "packaging", "-ts", sandbox_.path("now.ts")});
         QVERIFY(lupdate.waitForFinished(120'000) && lupdate.exitCode() == 0);
         const QMap<QString, Message> wanted = readCatalogue(sandbox_.path("now.ts"));
         QVERIFY(wanted.size() > 400);

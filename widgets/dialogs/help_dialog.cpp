@@ -1,0 +1,122 @@
+#include "widgets/dialogs/help_dialog.h"
+
+#include <QDesktopServices>
+
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QUrl>
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/views/credits.h"
+#include "widgets/parts/basics.h"
+#include "widgets/parts/searchable_table.h"
+#include "widgets/parts/table_card.h"
+
+namespace caudal {
+namespace {
+
+QWidget* scrolling(const QList<QWidget*>& parts) {
+    QVBoxLayout* column = makeColumn();
+    for (QWidget* part : parts) column->addWidget(part);
+    column->addStretch();
+    auto* contents = new QWidget;
+    contents->setObjectName("page");
+    contents->setLayout(column);
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setWidget(contents);
+    return area;
+}
+
+Card* steps() {
+    auto* card = new Card;
+    const auto add = [&](const QString& title, const QString& text) {
+        card->column()->addWidget(makeLabel(title, Type::Strong));
+        card->column()->addWidget(makeLabel(text, Type::Body, "muted"));
+    };
+    add(Text::tr("Measure a drive"),
+        Text::tr("Choose it on the Drives page, say what you want to know, and start. Caudal writes only a scratch "
+                 "file of its own, and tells you beforehand the most that it will write."));
+    add(Text::tr("Decide between drives"),
+        Text::tr("On the Compare page, add your results, drives from the catalogue, or a report of CrystalDiskMark, "
+                 "KDiskMark or fio. The AI planner says which of them can feed your GPUs."));
+    add(Text::tr("Teach, or write a report"),
+        Text::tr("Each lesson goes full screen for a projector. Every chart has a table view and can be exported, and "
+                 "every table can be copied into a document."));
+    return card;
+}
+
+Table keys() {
+    const auto row = [](const QKeySequence& key, const QString& action) {
+        return Row{{key.toString(QKeySequence::NativeText), action}};
+    };
+    return {Text::tr("Keyboard"),
+            {textColumn(Text::tr("Key")), textColumn(Text::tr("Action"))},
+            {{{"Alt+1 … Alt+0", Text::tr("Go to a page")}},
+             row(Qt::Key_F5, Text::tr("Present this view, or the lessons")),
+             row(QKeySequence::Paste, Text::tr("Import the report on the clipboard")),
+             row(QKeySequence::Copy, Text::tr("Copy the table that has the focus")),
+             row(Qt::Key_Escape, Text::tr("Stop the running test")),
+             row(Qt::Key_F1, Text::tr("Show this help"))}};
+}
+
+QWidget* sources() {
+    auto* table = new SearchableTable(sourcesTable());
+    TableView& view = table->view();
+    QObject::connect(&view, &TableView::activated, table, [](const QModelIndex& index) {
+        QDesktopServices::openUrl(QUrl(index.siblingAtColumn(2).data().toString()));
+    });
+    auto* card = new Card;
+    card->column()->addWidget(
+        makeLabel(Text::tr("Reference figures are rated peaks, gathered by a model from these pages and not checked "
+                           "against datasheets. Double-click a row, or press Enter, to open it in your browser."),
+                  Type::Body, "muted"));
+    card->column()->addWidget(table, 1);
+    return card;
+}
+
+QWidget* about() {
+    return scrolling({makeLabel(Text::tr("Caudal is free software, with no warranty. You may share and change it under "
+                                         "the GNU General Public License, version 3 or later. It needs no "
+                                         "administrator rights and sends nothing over the network. Its Spanish and "
+                                         "Portuguese were written by a model.")),
+                      makeTableCard(licencesTable(), "licences"),
+                      makeLabel(readTextFile(":/LICENSE", 1_MB), Type::Small, "muted")});
+}
+
+}  // namespace
+
+HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
+    setWindowTitle(Text::tr("Help"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(QSize(em(70), em(49)).boundedTo(parent->size()));
+
+    auto* stack = new QStackedWidget;
+    QList<QPushButton*> tabs;
+    const auto add = [&](const QString& title, const char* name, QWidget* contents) {
+        stack->addWidget(contents);
+        tabs << makeButton(title, name, stack, [stack, contents] { stack->setCurrentWidget(contents); });
+        tabs.back()->setAutoDefault(false);
+    };
+    add(Text::tr("First steps"), "steps", scrolling({steps(), makeTableCard(keys(), "keys")}));
+    add(Text::tr("Sources"), "sources", sources());
+    add(Text::tr("About"), "about", about());
+
+    QPushButton* close = makeButton(Text::tr("Close"), "close", this, [this] { accept(); });
+    close->setAutoDefault(false);
+    QHBoxLayout* top = makeRow(spacing::near);
+    top->addLayout(makeSwitch(this, tabs, 0));
+    top->addStretch();
+    QVBoxLayout* column = makeColumn();
+    column->setContentsMargins(spacing::page, spacing::inCard, spacing::page, spacing::inCard);
+    column->addLayout(makeHeader("Caudal " CAUDAL_VERSION,
+                                 Text::tr("Caudal tests your drives and explains what the results mean."), {close}));
+    column->addLayout(top);
+    column->addWidget(stack, 1);
+    setLayout(column);
+    chainFocus(*this);
+    tabs.front()->setFocus();
+}
+
+}  // namespace caudal

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QDialog>
+
+namespace caudal {
+
+/// How to start, the keys, the sources of the figures and the licences.
+class HelpDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit HelpDialog(QWidget* parent);
+};
+
+}  // namespace caudal
