@@ -4120,8 +4120,8 @@
         <translation>La CPU copia</translation>
     </message>
     <message>
-        <source>To give the GPU %1 of %2, system memory moves %3</source>
-        <translation>Para dar a la GPU %1 de %2, la memoria del sistema mueve %3</translation>
+        <source>The GPU needs %1 out of %2, and system memory moves %3</source>
+        <translation>La GPU necesita %1 de %2, y la memoria del sistema mueve %3</translation>
     </message>
     <message>
         <source>The drive&apos;s link</source>

@@ -4120,8 +4120,8 @@
         <translation>A CPU copia</translation>
     </message>
     <message>
-        <source>To give the GPU %1 of %2, system memory moves %3</source>
-        <translation>Para dar à GPU %1 de %2, a memória do sistema move %3</translation>
+        <source>The GPU needs %1 out of %2, and system memory moves %3</source>
+        <translation>A GPU precisa de %1 dos %2, e a memória do sistema move %3</translation>
     </message>
     <message>
         <source>The drive&apos;s link</source>

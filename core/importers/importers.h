@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/results/run.h"
 #include <vector>
+#include "core/results/run.h"
 
 namespace caudal {
 

@@ -35,6 +35,7 @@ void Graph::label(const QPointF& point, const QString& text, Tone tone, bool bel
     scene_.text({std::clamp(point.x() - width / 2, 0.0, 1 - width), point.y() + (below ? 0.02 : -0.02 - lineHeight),
                  width, lineHeight},
                 text, Size::Body, Qt::AlignHCenter, tone);
+    scene_.shapes.back().clearsLines = true;
 }
 
 void drawBar(Scene& scene, const QRectF& track, double share, Tone tone) {

@@ -35,7 +35,7 @@ void drawRoute(Scene& scene, Route route, const BusLoad& load, Seconds time) {
 Chart roadAt(Route route, double wanted, Seconds time) {
     const BusLoad load = busLoad(route, defaultDataset, wanted);
     Chart chart{
-        Text::tr("To give the GPU %1 of %2, system memory moves %3")
+        Text::tr("The GPU needs %1 out of %2, and system memory moves %3")
             .arg(formatSize(defaultDataset.scaled(wanted)), formatSize(defaultDataset), formatSize(load.memory))};
     drawRoute(chart.scene, route, load, time);
     std::vector<std::pair<QString, QString>> rows;

@@ -23,6 +23,7 @@ struct Scene {
         QString text;
         Size size = Size::Body;
         Qt::Alignment side = Qt::AlignLeft;
+        bool clearsLines = false;  ///< For centred text that may lie on a grid line.
     };
 
     std::vector<Shape> shapes;

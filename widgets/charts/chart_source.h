@@ -12,7 +12,7 @@ struct ChartSource {
     std::function<Chart()> make;
 
     /// The request must have a chart.
-    static ChartSource of(ChartRequest request) {
+    static ChartSource of(const ChartRequest& request) {
         return {QString("caudal-") + codeOf(request.kind), [request] { return makeChart(request).value(); }};
     }
 };

@@ -64,8 +64,11 @@ void paintScene(QPainter& painter, const Scene& scene, const QRectF& area, const
             painter.setBrush(shape.kind == Kind::Ring ? colours.surface : colour);
             painter.drawEllipse(box.topLeft(), radius, radius);
         } else if (shape.kind == Kind::Text) {
-            fittedText(shape, area.size())
-                .draw(painter, box, shape.tone == Scene::Tone::Grey ? colours.muted : colour, shape.side);
+            const TextBlock words = fittedText(shape, area.size());
+            QRectF ink(0, 0, words.size().width() + 6, words.size().height() * 0.7);
+            ink.moveCenter(box.center());
+            if (shape.clearsLines) painter.fillRect(ink, colours.surface);
+            words.draw(painter, box, shape.tone == Scene::Tone::Grey ? colours.muted : colour, shape.side);
         } else {
             std::vector<QPointF> points(shape.points.size());
             std::ranges::transform(shape.points, points.begin(), place);

@@ -3,7 +3,6 @@
 #include <QStringList>
 #include <functional>
 
-
 class QWidget;
 
 namespace caudal {

@@ -140,7 +140,7 @@ void Presentation::paintLesson(QPainter& painter, const QRectF& page) {
     const QRectF inner = panel.adjusted(spacing::gap, 2, -spacing::gap, -2);
     write(painter, {inner.topLeft(), QSizeF(inner.width(), em(1.3))},
           beat_ == Beat::Question ? Text::tr("Question")
-          : beat_ == Beat::Answer ? Text::tr("Answer")
+          : beat_ == Beat::Answer ? lesson.question
                                   : Text::tr("To remember"),
           Type::Small, ink.muted);
     write(painter, inner.adjusted(0, em(1.2), 0, 0), words(), Type::Heading, ink.text);
@@ -164,9 +164,11 @@ void Presentation::paintKnobs(QPainter& painter, const QRectF& row) {
 }
 
 void Presentation::paintMainView(QPainter& painter, const QRectF& page) const {
-    const Chart chart =
+    Chart chart =
         makeChart({mainViews.at(slide_ - lessonCount), session_.yourDrives(), session_.dataset, session_.logScale})
             .value();
+    // Its two dozen sources cannot be read across a room, and stay in the page and the exports.
+    if (mainViews.at(slide_ - lessonCount) == ChartKind::Evolution) chart.footnote.clear();
     const QRectF area = page.adjusted(-exportMargin + 4, -em(0.8), exportMargin - 4, 0);
     // Many drives make the type smaller rather than overlap.
     const double shrink = std::min(area.height() / exportHeight(chart, qRound(area.width())), 1.0);
