@@ -72,7 +72,7 @@
     </message>
     <message>
         <source>its JSON breaks at line %1</source>
-        <translation>su JSON se rompe en la línea %1</translation>
+        <translation>su JSON tiene un error en la línea %1</translation>
     </message>
     <message>
         <source>it holds a number that is too large</source>
@@ -80,7 +80,7 @@
     </message>
     <message>
         <source>the value of “%1” is missing or cannot be right</source>
-        <translation>el valor de «%1» falta o no puede ser correcto</translation>
+        <translation>el valor de «%1» falta o no es válido</translation>
     </message>
     <message>
         <source>Plug-in PCIe cards of the time were faster.</source>
@@ -148,7 +148,7 @@
     </message>
     <message>
         <source>Another Caudal is testing %1, and two tests at once would spoil both. Wait for it to finish.</source>
-        <translation>Otro Caudal está probando %1, y dos pruebas a la vez se estropearían entre sí. Espere a que termine.</translation>
+        <translation>Otro Caudal está probando %1, y dos pruebas a la vez interferirían entre sí. Espere a que termine.</translation>
     </message>
     <message>
         <source>%1 is too full to test: %2 is free, and Caudal always leaves a margin. Free some space, or choose another folder.</source>
@@ -204,7 +204,7 @@
     </message>
     <message>
         <source>The volume of %1 takes only blocks that are a multiple of %2. Choose such a block size.</source>
-        <translation>El volumen de %1 solo acepta bloques múltiplos de %2. Elija un tamaño de bloque así.</translation>
+        <translation>El volumen de %1 solo acepta bloques múltiplos de %2. Elija uno de esos tamaños.</translation>
     </message>
     <message>
         <source>%1 does not answer. Check its cable or its network, and try again.</source>
@@ -220,7 +220,7 @@
     </message>
     <message>
         <source>“%1” is not a number. Write digits, with no sign or unit.</source>
-        <translation>«%1» no es un número. Escriba cifras, sin signo ni unidad.</translation>
+        <translation>«%1» no es un número. Escriba dígitos, sin signo ni unidad.</translation>
     </message>
     <message>
         <source>“%1” is not a size. Write a number and a unit, such as 4KiB or 100GB.</source>
@@ -244,7 +244,7 @@
     </message>
     <message>
         <source>across %1</source>
-        <translation>sobre %1</translation>
+        <translation>en %1</translation>
     </message>
     <message>
         <source>Loads %1 in</source>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>Average over %1</source>
-        <translation>Media en %1</translation>
+        <translation>Promedio en %1</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>Settings</source>
-        <translation>Ajustes</translation>
+        <translation>Parámetros</translation>
     </message>
     <message>
         <source>Latency</source>
@@ -520,7 +520,7 @@
     </message>
     <message>
         <source>Consumer SSDs grew ×%1 in speed from %2 to %3</source>
-        <translation>Los SSD de consumo multiplicaron su velocidad ×%1 entre %2 y %3</translation>
+        <translation>Los SSD de consumo multiplicaron su velocidad por %1 entre %2 y %3</translation>
     </message>
     <message>
         <source>Drive against drive: from the %1, at %2, to the %3, at %4</source>
@@ -607,7 +607,7 @@
     </message>
     <message>
         <source>The drive reports no temperature, so heat cannot be ruled out as the cause.</source>
-        <translation>La unidad no informa de su temperatura, así que no puede descartarse el calor como causa.</translation>
+        <translation>La unidad no informa su temperatura, así que no puede descartarse el calor como causa.</translation>
     </message>
     <message>
         <source>Measured with threads, not io_uring</source>
@@ -615,7 +615,7 @@
     </message>
     <message>
         <source>io_uring was refused here, or not wanted. Threads do the same job with more processor time, which can lower the small-piece figures of a very fast drive.</source>
-        <translation>Aquí io_uring fue rechazado o no se pidió. Los hilos hacen el mismo trabajo con más tiempo de procesador, lo que puede bajar las cifras de fragmentos pequeños de una unidad muy rápida.</translation>
+        <translation>El sistema rechazó io_uring, o no se pidió usarlo. Los hilos hacen el mismo trabajo con más tiempo de procesador, lo que puede bajar las cifras de fragmentos pequeños de una unidad muy rápida.</translation>
     </message>
     <message>
         <source>Some steps ran with a shorter queue than planned</source>
@@ -627,7 +627,7 @@
     </message>
     <message>
         <source>The test file was small for a hard disk</source>
-        <translation>El archivo de prueba fue pequeño para un disco duro</translation>
+        <translation>El archivo de prueba era pequeño para un disco duro</translation>
     </message>
     <message>
         <source>The disk&apos;s own RAM may have served part of the reads. Allow a file of 2 GiB or more.</source>
@@ -643,11 +643,11 @@
     </message>
     <message>
         <source>%1 is where the best were in %2</source>
-        <translation>%1 está donde estaban las mejores en %2</translation>
+        <translation>%1 está al nivel de las mejores de %2</translation>
     </message>
     <message>
         <source>%1 is where the best were before %2</source>
-        <translation>%1 está donde estaban las mejores antes de %2</translation>
+        <translation>%1 está al nivel de las mejores de antes de %2</translation>
     </message>
     <message>
         <source>No drop within %1</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
         <source>One small read at a time. A line stops where too few samples back a percentile</source>
-        <translation>Una lectura pequeña cada vez. Una línea se detiene donde faltan muestras para respaldar un percentil</translation>
+        <translation>Una lectura pequeña a la vez. La línea termina donde faltan muestras para respaldar un percentil</translation>
     </message>
     <message>
         <source>Mix</source>
@@ -789,7 +789,7 @@
     </message>
     <message>
         <source>About %1 left</source>
-        <translation>Falta aprox. %1</translation>
+        <translation>Faltan aprox. %1</translation>
     </message>
     <message>
         <source>About %1</source>
@@ -877,15 +877,15 @@
     </message>
     <message>
         <source>%1 on average</source>
-        <translation>%1 de media</translation>
+        <translation>%1 en promedio</translation>
     </message>
     <message>
         <source>A round figure for its class. The %1, for one, is rated at %2.</source>
-        <translation>Una cifra redonda para su clase. El %1, por ejemplo, anuncia %2.</translation>
+        <translation>Una cifra redonda para su categoría. El %1, por ejemplo, anuncia %2.</translation>
     </message>
     <message>
         <source>Rated peaks are round figures for each class of drive. Sources: %1.</source>
-        <translation>Los picos nominales son cifras redondas para cada clase de unidad. Fuentes: %1.</translation>
+        <translation>Los picos nominales son cifras redondas para cada categoría de unidad. Fuentes: %1.</translation>
     </message>
     <message>
         <source>A PCIe 5.0 drive reads %1× as fast as a hard disk</source>
@@ -929,7 +929,7 @@
     </message>
     <message>
         <source>Loading %1 takes from %2 to %3, depending on the drive</source>
-        <translation>Cargar %1 lleva de %2 a %3, según la unidad</translation>
+        <translation>Cargar %1 tarda de %2 a %3, según la unidad</translation>
     </message>
     <message>
         <source>Seconds to read %1 of large files, estimated from sequential read; shorter is better</source>
@@ -977,11 +977,11 @@
     </message>
     <message>
         <source>Past queue depth %1, small reads mostly just wait longer</source>
-        <translation>Más allá de la profundidad de cola %1, las lecturas pequeñas casi solo esperan más</translation>
+        <translation>Con profundidad de cola mayor que %1, las lecturas pequeñas ganan poco y esperan más</translation>
     </message>
     <message>
         <source>Random reads of %1 across %2</source>
-        <translation>Lecturas aleatorias de %1 sobre %2</translation>
+        <translation>Lecturas aleatorias de %1 repartidas en %2</translation>
     </message>
     <message>
         <source>Title</source>
@@ -1049,7 +1049,7 @@
     </message>
     <message>
         <source>CrystalDiskMark&apos;s NVMe rows, with deep queues and many threads.</source>
-        <translation>Las filas NVMe de CrystalDiskMark, con más colas e hilos.</translation>
+        <translation>Filas NVMe de CrystalDiskMark: colas profundas, muchos hilos.</translation>
     </message>
     <message>
         <source>Speed against block size and queue depth.</source>
@@ -1125,7 +1125,7 @@
     </message>
     <message>
         <source>One request at a time: this is how responsive the drive feels.</source>
-        <translation>Una solicitud cada vez: así de ágil se siente la unidad.</translation>
+        <translation>Una solicitud a la vez: de esto depende que la unidad se sienta ágil.</translation>
     </message>
     <message>
         <source>How long a program waits for a read while a large copy is under way.</source>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>The drive&apos;s own counters show that it delivered less than was read, so a cache in RAM did. The figure is kept out of load times and verdicts. Test a volume with another file system on the same drive, such as ext4 or XFS.</source>
-        <translation>Los contadores de la unidad muestran que entregó menos de lo que se leyó, así que lo hizo una caché en RAM. La cifra queda fuera de los tiempos de carga y de los veredictos. Pruebe un volumen de la misma unidad con otro sistema de archivos, como ext4 o XFS.</translation>
+        <translation>Los contadores de la unidad muestran que entregó menos de lo que se leyó, así que el resto vino de una caché en RAM. La cifra queda fuera de los tiempos de carga y de los veredictos. Pruebe un volumen de la misma unidad con otro sistema de archivos, como ext4 o XFS.</translation>
     </message>
     <message>
         <source>This folder is in RAM, not on a drive</source>
@@ -1293,11 +1293,11 @@
     </message>
     <message>
         <source>This is faster than the drive&apos;s link can carry</source>
-        <translation>Esto es más de lo que puede llevar el enlace de la unidad</translation>
+        <translation>Esto es más de lo que puede transmitir el enlace de la unidad</translation>
     </message>
     <message>
         <source>A cache or compression on the way must have helped, so the figure is kept out of load times and verdicts. Test again with a larger file, or on a plain partition.</source>
-        <translation>Debió de ayudar una caché o una compresión por el camino, así que la cifra queda fuera de los tiempos de carga y de los veredictos. Repita con un archivo más grande o en una partición simple.</translation>
+        <translation>Seguramente intervino una caché o la compresión, así que la cifra queda fuera de los tiempos de carga y de los veredictos. Repita con un archivo más grande o en una partición simple.</translation>
     </message>
     <message>
         <source>The processor was the limit</source>
@@ -1341,11 +1341,11 @@
     </message>
     <message>
         <source>The drive reported an error</source>
-        <translation>La unidad informó de un error</translation>
+        <translation>La unidad notificó un error</translation>
     </message>
     <message>
         <source>The system said: %1. Back up what matters on this drive, then check its cable and its health.</source>
-        <translation>El sistema dijo: %1. Respalde lo importante de esta unidad y luego revise su cable y su estado.</translation>
+        <translation>Mensaje del sistema: %1. Respalde lo importante de esta unidad y luego revise su cable y su estado.</translation>
     </message>
     <message>
         <source>The volume ran out of space</source>
@@ -1589,7 +1589,7 @@
     </message>
     <message>
         <source>Where does your drive stand? A quick test puts it on this page in half a minute.</source>
-        <translation>¿Dónde queda su unidad? Una prueba rápida la pone en esta página en medio minuto.</translation>
+        <translation>¿Cómo se compara su unidad? Una prueba rápida la pone en esta página en medio minuto.</translation>
     </message>
     <message>
         <source>Log scale</source>
@@ -1665,7 +1665,7 @@
     </message>
     <message>
         <source>The test could not start</source>
-        <translation>La prueba no pudo empezar</translation>
+        <translation>No se pudo iniciar la prueba</translation>
     </message>
     <message>
         <source>What do you want to know?</source>
@@ -1717,7 +1717,7 @@
     </message>
     <message>
         <source>Give -o a file name that ends in one of these: %1.</source>
-        <translation>Dé a -o un nombre de archivo que termine en uno de estos: %1.</translation>
+        <translation>Indique en -o un nombre de archivo con una de estas extensiones: %1.</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -1861,7 +1861,7 @@
     </message>
     <message>
         <source>%1 of %2: writes at most %3.</source>
-        <translation>%1 de %2: escribe como máximo %3.</translation>
+        <translation>%1 en %2: escribe como máximo %3.</translation>
     </message>
     <message>
         <source>Test the drive that holds a folder</source>
@@ -1958,7 +1958,7 @@
     </message>
     <message>
         <source>it is from CrystalDiskMark %1, and versions 6 and later can be read</source>
-        <translation>es de CrystalDiskMark %1, y se leen las versiones 6 y posteriores</translation>
+        <translation>es de CrystalDiskMark %1, y solo se pueden leer las versiones 6 y posteriores</translation>
     </message>
     <message>
         <source>it holds no finished test</source>
@@ -1974,7 +1974,7 @@
     </message>
     <message>
         <source>“%1” is the host %2.</source>
-        <translation>«%1» es el equipo %2.</translation>
+        <translation>«%1» corresponde al equipo %2.</translation>
     </message>
     <message>
         <source>%1 is not text, so a picture or a spreadsheet perhaps. Save the report as text, in UTF-8.</source>
@@ -2022,7 +2022,7 @@
     </message>
     <message>
         <source>“%1” is not a price. Write an amount and a currency, such as 189 EUR.</source>
-        <translation>«%1» no es un precio. Escriba un importe y una moneda, como 189 EUR.</translation>
+        <translation>«%1» no es un precio. Escriba un monto y una moneda, como 189 EUR.</translation>
     </message>
     <message>
         <source>Enterprise SSD</source>
@@ -2106,7 +2106,7 @@
     </message>
     <message>
         <source>Share of the peak</source>
-        <translation>Parte del pico</translation>
+        <translation>Fracción del pico</translation>
     </message>
     <message>
         <source>mean</source>
@@ -2122,11 +2122,11 @@
     </message>
     <message>
         <source>%1; shorter is better</source>
-        <translation>%1; más corto es mejor</translation>
+        <translation>%1; menos es mejor</translation>
     </message>
     <message>
         <source>%1; longer is better</source>
-        <translation>%1; más largo es mejor</translation>
+        <translation>%1; más es mejor</translation>
     </message>
     <message>
         <source>Against the fastest</source>
@@ -2170,7 +2170,7 @@
     </message>
     <message>
         <source>%1: %2 is %3 faster than %4</source>
-        <translation>%1: %2 supera en un %3 a %4</translation>
+        <translation>%1: %2 supera a %4 en un %3</translation>
     </message>
     <message>
         <source>%1: %2 is %3× as fast as %4</source>
@@ -2182,7 +2182,7 @@
     </message>
     <message>
         <source>Caudal does not convert them. Give them all in one currency to see which drive costs least.</source>
-        <translation>Caudal no las convierte. Indíquelos todos en una misma moneda para ver qué unidad cuesta menos.</translation>
+        <translation>Caudal no hace la conversión. Indique todos los precios en la misma moneda para ver qué unidad cuesta menos.</translation>
     </message>
     <message>
         <source>Price: %1 and %2 cost the same per TB</source>
@@ -2214,7 +2214,7 @@
     </message>
     <message>
         <source>Their spreads overlap.</source>
-        <translation>Sus márgenes se solapan.</translation>
+        <translation>Sus márgenes se superponen.</translation>
     </message>
     <message>
         <source>The slowest is %1, at %2.</source>
@@ -2286,11 +2286,11 @@
     </message>
     <message>
         <source>The latest run reads at %1 of the first one&apos;s speed</source>
-        <translation>La última prueba lee al %1 de la velocidad de la primera</translation>
+        <translation>El último resultado da el %1 de la velocidad de lectura del primero</translation>
     </message>
     <message>
         <source>Large files, in every run of this drive</source>
-        <translation>Archivos grandes, en cada prueba de esta unidad</translation>
+        <translation>Archivos grandes, en cada resultado de esta unidad</translation>
     </message>
     <message>
         <source>These are rated peaks, not measurements</source>
@@ -2310,7 +2310,7 @@
     </message>
     <message>
         <source>Measured figures come from Caudal&apos;s own tests, with direct I/O on incompressible data that was written and synced first. Write speeds include the final flush. A spread is half the 95% confidence interval of the mean, from ten equal slices of the test.</source>
-        <translation>Las cifras medidas provienen de las pruebas de Caudal, con E/S directa sobre datos incompresibles escritos y sincronizados de antemano. Las velocidades de escritura incluyen el vaciado final. Un margen es la mitad del intervalo de confianza del 95 % de la media, a partir de diez tramos iguales de la prueba.</translation>
+        <translation>Las cifras medidas provienen de las pruebas de Caudal, con E/S directa sobre datos incompresibles escritos y sincronizados de antemano. Las velocidades de escritura incluyen el volcado final. Un margen es la mitad del intervalo de confianza del 95% de la media, a partir de diez tramos iguales de la prueba.</translation>
     </message>
     <message>
         <source>Imported figures come from another program&apos;s report, and could not be checked against the drive&apos;s counters. CrystalDiskMark gives its best pass; KDiskMark and fio give a mean.</source>
@@ -2322,7 +2322,7 @@
     </message>
     <message>
         <source>Drives are compared on the settings that most of them share. A difference counts when the spreads do not overlap; a figure with no spread is given %1, and none less than half of that.</source>
-        <translation>Las unidades se comparan con los parámetros que comparte la mayoría. Una diferencia cuenta cuando los márgenes no se solapan; a una cifra sin margen se le asigna el %1, y a ninguna menos de la mitad de eso.</translation>
+        <translation>Las unidades se comparan con los parámetros que comparte la mayoría. Una diferencia cuenta cuando los márgenes no se superponen; a una cifra sin margen se le asigna el %1, y a ninguna menos de la mitad de eso.</translation>
     </message>
     <message>
         <source>A load time is the dataset&apos;s size over the read speed. 1 MB is a million bytes; block sizes are binary.</source>
@@ -2389,7 +2389,7 @@
     </message>
     <message>
         <source>This report was made with all-zero data</source>
-        <translation>Este informe se hizo con datos de solo ceros</translation>
+        <translation>Este informe se hizo con datos que son solo ceros</translation>
     </message>
     <message>
         <source>A drive or a file system that compresses data looks faster than it is with real files. Repeat the test with random data.</source>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
         <source>Hold Ctrl or Shift to select several.</source>
-        <translation>Mantenga Ctrl o Mayús para seleccionar varios.</translation>
+        <translation>Mantenga presionada la tecla Ctrl o Mayús para seleccionar varios.</translation>
     </message>
     <message>
         <source>Add</source>
@@ -2441,7 +2441,7 @@
     </message>
     <message>
         <source>Rated peaks, mostly as reviews and resellers print them. Select a drive to see where each figure comes from.</source>
-        <translation>Picos nominales, en su mayoría según reseñas y vendedores. Seleccione una unidad para ver de dónde viene cada cifra.</translation>
+        <translation>Picos nominales, en su mayoría según reseñas y distribuidores. Seleccione una unidad para ver de dónde viene cada cifra.</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -2508,7 +2508,7 @@
     </message>
     <message>
         <source>Your runs, imported reports and datasheets, like against like.</source>
-        <translation>Sus pruebas, informes importados y fichas técnicas, en igualdad de condiciones.</translation>
+        <translation>Sus resultados, informes importados y fichas técnicas, en igualdad de condiciones.</translation>
     </message>
     <message>
         <source>Add a drive</source>
@@ -2540,7 +2540,7 @@
     </message>
     <message>
         <source>Any mix will do: a drive that you tested, a CrystalDiskMark report pasted from a review, a drive from the catalogue, or one typed in from its datasheet.</source>
-        <translation>Vale cualquier mezcla: una unidad que usted probó, un informe de CrystalDiskMark pegado de una reseña, una unidad del catálogo o una copiada de su ficha técnica.</translation>
+        <translation>Sirve cualquier combinación: una unidad que usted probó, un informe de CrystalDiskMark pegado de una reseña, una unidad del catálogo o una copiada de su ficha técnica.</translation>
     </message>
     <message>
         <source>Start with the latest run of each of your drives.</source>
@@ -2597,7 +2597,7 @@
     </message>
     <message>
         <source>Choose results to import</source>
-        <translation>Elija los resultados que importar</translation>
+        <translation>Elija los resultados que desea importar</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) in the library could not be read and stay(s) untouched</source>
@@ -2679,11 +2679,11 @@
     </message>
     <message>
         <source>Say which drive is faster for what, and by how much</source>
-        <translation>Dice qué unidad es más rápida para qué, y por cuánto</translation>
+        <translation>Indica qué unidad es más rápida para qué, y por cuánto</translation>
     </message>
     <message>
         <source>Name a file to import, or - for standard input.</source>
-        <translation>Indique un archivo que importar, o - para la entrada estándar.</translation>
+        <translation>Indique el archivo que desea importar, o - para la entrada estándar.</translation>
     </message>
     <message>
         <source>Import reports of CrystalDiskMark, KDiskMark, fio or Caudal</source>
@@ -2719,7 +2719,7 @@
     </message>
     <message>
         <source>The number of GPUs must be from 1 to %1.</source>
-        <translation>El número de GPU debe ser de 1 a %1.</translation>
+        <translation>El número de GPU debe estar entre 1 y %1.</translation>
     </message>
     <message>
         <source>There are no figures for %1 on %2. Give your own sample size and samples per second, or choose one of these: %3.</source>
@@ -2799,7 +2799,7 @@
     </message>
     <message>
         <source>Small images load at %1 of the speed of large shards</source>
-        <translation>Las imágenes pequeñas cargan al %1 de la velocidad de los shards grandes</translation>
+        <translation>Las imágenes pequeñas se cargan al %1 de la velocidad de los shards grandes</translation>
     </message>
     <message>
         <source>Separate files, loaded cold, with the listing counted</source>
@@ -2921,11 +2921,11 @@
     </message>
     <message>
         <source>This drive feeds %1: busy %2 of the time</source>
-        <translation>Esta unidad alimenta %1: en uso el %2 del tiempo</translation>
+        <translation>Esta unidad alimenta %1: GPU ocupada el %2 del tiempo</translation>
     </message>
     <message>
         <source>This drive cannot feed %1: busy only %2 of the time</source>
-        <translation>Esta unidad no puede alimentar %1: en uso solo el %2 del tiempo</translation>
+        <translation>Esta unidad no puede alimentar %1: GPU ocupada solo el %2 del tiempo</translation>
     </message>
     <message>
         <source>%1: loads %2 in</source>
@@ -3170,8 +3170,8 @@
     <message numerus="yes">
         <source>%n more lack(s) a rating that is needed, and do(es) not count.</source>
         <translation>
-            <numerusform>A %n más le falta una cifra nominal necesaria, y no cuenta.</numerusform>
-            <numerusform>A %n más les falta una cifra nominal necesaria, y no cuentan.</numerusform>
+            <numerusform>Se excluye %n unidad más, a la que le falta una cifra nominal necesaria.</numerusform>
+            <numerusform>Se excluyen %n unidades más, a las que les falta una cifra nominal necesaria.</numerusform>
         </translation>
     </message>
     <message>
@@ -3275,7 +3275,7 @@
     </message>
     <message>
         <source>That takes its best case for granted.</source>
-        <translation>Eso da por hecho su mejor caso.</translation>
+        <translation>Eso supone el mejor caso.</translation>
     </message>
     <message>
         <source>%1 pays for itself within %2 of training</source>
@@ -3283,7 +3283,7 @@
     </message>
     <message>
         <source>Give the GPU hour in the drives&apos; currency to see when the dearer one pays for itself.</source>
-        <translation>Indique la hora de GPU en la moneda de las unidades para ver cuándo se amortiza la más cara.</translation>
+        <translation>Indique el precio de la hora de GPU en la moneda de las unidades para ver cuándo se amortiza la más cara.</translation>
     </message>
     <message>
         <source>They use up its rated endurance in %1.</source>
@@ -3310,7 +3310,7 @@
     </message>
     <message>
         <source>It is QLC, which is slow past its cache and wears soonest.</source>
-        <translation>Es QLC, que es lenta tras su caché y es la que antes se desgasta.</translation>
+        <translation>Es QLC: lenta con la caché llena, y la primera en desgastarse.</translation>
     </message>
     <message>
         <source>It has no power-loss protection.</source>
@@ -3442,7 +3442,7 @@
     </message>
     <message>
         <source>The GPUs compute whenever a batch is ready. Each dip is a wait for the drive.</source>
-        <translation>Las GPU calculan siempre que hay un lote listo. Cada caída es una espera a la unidad.</translation>
+        <translation>Las GPU calculan siempre que hay un lote listo. En cada caída, están esperando a la unidad.</translation>
     </message>
     <message>
         <source>With no GPU to wait for, this shows how many the drive could feed.</source>
@@ -3454,7 +3454,7 @@
     </message>
     <message>
         <source>This is how long it takes to resume after a failure.</source>
-        <translation>Esto es lo que se tarda en reanudar tras un fallo.</translation>
+        <translation>Esto es lo que se tarda en reanudar tras una falla.</translation>
     </message>
     <message>
         <source>the drive&apos;s own</source>
@@ -3626,11 +3626,11 @@
     </message>
     <message>
         <source>The drive&apos;s capacity, in place of its own</source>
-        <translation>La capacidad de la unidad, en lugar de la suya propia</translation>
+        <translation>Una capacidad que reemplaza la de la unidad</translation>
     </message>
     <message>
         <source>The drive&apos;s rated endurance, in place of its own</source>
-        <translation>La resistencia nominal de la unidad, en lugar de la suya propia</translation>
+        <translation>Una resistencia nominal que reemplaza la de la unidad</translation>
     </message>
     <message>
         <source>An allocation of GPU-hours (default 75000)</source>
@@ -3654,7 +3654,7 @@
     </message>
     <message>
         <source>%1 of %2: writes nothing.</source>
-        <translation>%1 de %2: no escribe nada.</translation>
+        <translation>%1 en %2: no escribe nada.</translation>
     </message>
     <message>
         <source>For your own GPU: the size of one sample</source>
@@ -3662,7 +3662,7 @@
     </message>
     <message>
         <source>For your own GPU: the samples that one takes each second</source>
-        <translation>Para su propia GPU: las muestras que una consume por segundo</translation>
+        <translation>Para su propia GPU: las muestras que cada una consume por segundo</translation>
     </message>
     <message>
         <source>The number of GPUs (default 1)</source>
@@ -3726,7 +3726,7 @@
     </message>
     <message>
         <source>Small; slows down at %1</source>
-        <translation>Pequeño; se frena a %1</translation>
+        <translation>Compacto; se frena a %1</translation>
     </message>
     <message>
         <source>A metal case in a server&apos;s airflow</source>
@@ -3750,11 +3750,11 @@
     </message>
     <message>
         <source>Not if it is TLC: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC.</source>
-        <translation>Si es TLC, no: las de aquí mantienen 1000 MB/s o más. Las que caen a velocidad de disco duro son las QLC.</translation>
+        <translation>Si es TLC, no: estas mantienen 1000 MB/s o más. Las que caen a velocidad de disco duro son las QLC.</translation>
     </message>
     <message>
         <source>A datasheet describes the cache. For checkpoints, ask for the speed after it, the DWPD and power-loss protection.</source>
-        <translation>La ficha técnica describe la caché. Para checkpoints, pregunte por la velocidad tras ella, el DWPD y la protección ante cortes de energía.</translation>
+        <translation>La ficha técnica describe la caché. Para checkpoints, pregunte por la velocidad con la caché llena, el DWPD y la protección ante cortes de energía.</translation>
     </message>
     <message>
         <source>Simulation, from published figures for empty drives.</source>
@@ -3785,11 +3785,11 @@
     </message>
     <message>
         <source>Slow storage is said to idle a GPU for 30% of the time at worst. Is that the worst?</source>
-        <translation>Se dice que un almacenamiento lento deja ociosa la GPU, en el peor caso, el 30% del tiempo. ¿Es ese el peor caso?</translation>
+        <translation>Se dice que un almacenamiento lento deja inactiva la GPU, en el peor caso, el 30% del tiempo. ¿Es ese el peor caso?</translation>
     </message>
     <message>
         <source>No. On unet3d a SATA drive leaves an H100 idle over 80% of the time, yet the same drive keeps up with resnet50.</source>
-        <translation>No. Con unet3d, una unidad SATA deja ociosa una H100 más del 80% del tiempo, pero esa misma unidad basta para resnet50.</translation>
+        <translation>No. Con unet3d, una unidad SATA deja inactiva una H100 más del 80% del tiempo, pero esa misma unidad basta para resnet50.</translation>
     </message>
     <message>
         <source>Utilisation is at most supply over demand, and the workload sets the demand.</source>
@@ -3797,7 +3797,7 @@
     </message>
     <message>
         <source>Simulation of one H100, modelled on MLPerf Storage, at an assumed %1 an hour.</source>
-        <translation>Simulación de una H100, basada en MLPerf Storage, suponiendo %1 por hora.</translation>
+        <translation>Simulación de una H100, según el modelo de MLPerf Storage, suponiendo %1 por hora.</translation>
     </message>
     <message>
         <source>Archives that are seldom read.</source>
@@ -3833,7 +3833,7 @@
     </message>
     <message>
         <source>A graphics card&apos;s memory. Its latency is assumed.</source>
-        <translation>La memoria de una tarjeta gráfica. Su latencia es supuesta.</translation>
+        <translation>Memoria de una tarjeta gráfica. La latencia es un supuesto.</translation>
     </message>
     <message>
         <source>An AI accelerator&apos;s memory.</source>
@@ -3841,7 +3841,7 @@
     </message>
     <message>
         <source>%1: if a nanosecond were a second, %2</source>
-        <translation>%1: si un nanosegundo fuera un segundo, %2</translation>
+        <translation>%1: si un nanosegundo fuera un segundo, tardaría %2</translation>
     </message>
     <message>
         <source>GB/s, log scale</source>
@@ -3857,7 +3857,7 @@
     </message>
     <message>
         <source>Optane was announced as 1,000 times faster than flash. Was it?</source>
-        <translation>Optane se anunció como 1000 veces más rápida que la flash. ¿Lo era?</translation>
+        <translation>Se anunció que Optane era 1000 veces más rápida que la memoria flash. ¿Lo era?</translation>
     </message>
     <message>
         <source>No: its drives answered about 10 times sooner, with no more bandwidth. Dearer than flash and slower than RAM, it ended in 2022.</source>
@@ -3925,7 +3925,7 @@
     </message>
     <message>
         <source>A ceiling on a request, not a grant</source>
-        <translation>Un tope por solicitud, no una asignación</translation>
+        <translation>Tope del pedido, no lo concedido</translation>
     </message>
     <message>
         <source>Voyager, peak</source>
@@ -3953,15 +3953,15 @@
     </message>
     <message>
         <source>A supercomputer lists 5.16 peak petaflops. How fast will your job run on it?</source>
-        <translation>Una supercomputadora anuncia un pico de 5,16 petaflops. ¿Qué tan rápido correrá su trabajo en ella?</translation>
+        <translation>Una supercomputadora anuncia un pico de 5,16 petaflops. ¿Qué tan rápido se ejecutará su trabajo en ella?</translation>
     </message>
     <message>
         <source>You cannot tell. Like a link&apos;s ceiling, the peak names no workload; only a measurement of that machine would.</source>
-        <translation>No se puede saber. Como el límite de un enlace, el pico no se refiere a ninguna carga de trabajo; habría que medir esa máquina.</translation>
+        <translation>No se puede saber. Al igual que el límite de un enlace, el pico no se refiere a ninguna carga de trabajo; habría que medir esa máquina.</translation>
     </message>
     <message>
         <source>Ask of any figure: who measured it, on what, and for how long?</source>
-        <translation>Ante cualquier cifra, pregunte: ¿quién la midió, en qué y por cuánto tiempo?</translation>
+        <translation>Ante cualquier cifra, pregunte: ¿quién la midió, en qué equipo y por cuánto tiempo?</translation>
     </message>
     <message>
         <source>Outlined bars are peaks, and filled ones were measured.</source>
@@ -4013,7 +4013,7 @@
     </message>
     <message>
         <source>All hot costs %1× as much as tiers and trains no faster. All cold starves the GPU.</source>
-        <translation>Todo en el caliente cuesta %1× y no entrena más rápido. Todo en el frío deja a la GPU con hambre.</translation>
+        <translation>Todo en el caliente cuesta %1× lo que repartirlo por niveles, y no acelera el entrenamiento. Todo en el frío deja a la GPU con hambre.</translation>
     </message>
     <message>
         <source>Checkpoints need endurance, the dataset needs read speed, and the archive needs only a low price.</source>
@@ -4021,7 +4021,7 @@
     </message>
     <message>
         <source>Simulation of %1 with a checkpoint every %2, at assumed prices.</source>
-        <translation>Simulación de %1 con un checkpoint cada %2, a precios supuestos.</translation>
+        <translation>Simulación de %1 con un checkpoint cada %2, con precios supuestos.</translation>
     </message>
     <message>
         <source>%1 in flight, %2 each</source>
@@ -4041,11 +4041,11 @@
     </message>
     <message>
         <source>No: both take 60 to 80 µs, which is the flash itself. Set the depth to 1 and see.</source>
-        <translation>No: ambos tardan de 60 a 80 µs, lo que tarda la propia flash. Ponga la profundidad en 1 y compruébelo.</translation>
+        <translation>No: ambos tardan de 60 a 80 µs, el tiempo de la propia flash. Ponga la profundidad en 1 y compruébelo.</translation>
     </message>
     <message>
         <source>Speed is requests in flight × block size ÷ latency, until the link is full. NVMe wins on depth and on the link.</source>
-        <translation>La velocidad es solicitudes en curso × tamaño de bloque ÷ latencia, hasta saturar el enlace. NVMe gana en profundidad y en enlace.</translation>
+        <translation>Velocidad = solicitudes en curso × tamaño de bloque ÷ latencia, hasta saturar el enlace. NVMe gana por la profundidad de cola y por el enlace.</translation>
     </message>
     <message>
         <source>Simulation by Little&apos;s law; real controllers offer far fewer queues.</source>
@@ -4053,7 +4053,7 @@
     </message>
     <message>
         <source>Here NVMe delivers %1× what SATA does</source>
-        <translation>Aquí NVMe rinde %1× lo que SATA</translation>
+        <translation>Aquí NVMe da %1× la velocidad de SATA</translation>
     </message>
     <message>
         <source>SATA: one queue of %1, and a link of %2</source>
@@ -4069,7 +4069,7 @@
     </message>
     <message>
         <source>Loading %1: %2 on the clock</source>
-        <translation>Cargando %1: %2 en el reloj</translation>
+        <translation>Cargando %1: el reloj marca %2</translation>
     </message>
     <message>
         <source>Real time</source>
@@ -4089,11 +4089,11 @@
     </message>
     <message>
         <source>Only the classes</source>
-        <translation>Solo las clases</translation>
+        <translation>Solo categorías</translation>
     </message>
     <message>
         <source>A PCIe 5.0 drive is sold as 14,000 MB/s. Does every 100 GB dataset load from it in 7 seconds?</source>
-        <translation>Una unidad PCIe 5.0 anuncia 14 000 MB/s. ¿Carga cualquier dataset de 100 GB en 7 segundos?</translation>
+        <translation>Una unidad PCIe 5.0 anuncia 14 000 MB/s. ¿Carga cualquier dataset de 100 GB en 7 segundos?</translation>
     </message>
     <message>
         <source>No. That is its peak, for a few large files. Millions of small files take far longer.</source>
@@ -4157,11 +4157,11 @@
     </message>
     <message>
         <source>Does DirectStorage go from the drive to the GPU without touching system memory?</source>
-        <translation>¿DirectStorage va de la unidad a la GPU sin pasar por la memoria del sistema?</translation>
+        <translation>¿DirectStorage lleva los datos de la unidad a la GPU sin pasar por la memoria del sistema?</translation>
     </message>
     <message>
         <source>No: it saves the CPU&apos;s copy, but still passes through system memory. GPUDirect Storage is the one that skips it.</source>
-        <translation>No: ahorra la copia de la CPU, pero sigue pasando por la memoria del sistema. El que la evita es GPUDirect Storage.</translation>
+        <translation>No: evita la copia que hace la CPU, pero sigue pasando por la memoria del sistema. El que no pasa por ella es GPUDirect Storage.</translation>
     </message>
     <message>
         <source>The cheapest byte is one that never travels: a drive that filters sends only what is needed.</source>
@@ -4208,7 +4208,7 @@
     </message>
     <message>
         <source>Only 1 read in 100 is slow. Can 64 workers that wait for each other ignore it?</source>
-        <translation>Solo 1 de cada 100 lecturas es lenta. ¿Pueden ignorarla 64 procesos que avanzan juntos?</translation>
+        <translation>Solo 1 de cada 100 lecturas es lenta. ¿Pueden ignorarla 64 procesos que se esperan unos a otros?</translation>
     </message>
     <message>
         <source>No: %1 of their steps meet at least one, and then all of them wait.</source>
@@ -4216,7 +4216,7 @@
     </message>
     <message>
         <source>The chance is 1 − (1 − p)ᴺ, so at scale the tail matters more than the mean. Even an enterprise drive has one: %1 at p99, %2 at p99.999.</source>
-        <translation>La probabilidad es 1 − (1 − p)ᴺ: a gran escala, la cola importa más que la media. Hasta una unidad empresarial la tiene: %1 en p99, %2 en p99,999.</translation>
+        <translation>La probabilidad es 1 − (1 − p)ᴺ: a gran escala, la latencia de cola importa más que la media. Hasta una unidad empresarial la tiene: %1 en p99, %2 en p99,999.</translation>
     </message>
     <message>
         <source>Simulation with independent reads; each square is a worker.</source>
@@ -4288,7 +4288,7 @@
     </message>
     <message>
         <source>Simulation of 40 erase blocks of 16 pages, with greedy garbage collection.</source>
-        <translation>Simulación de 40 bloques de borrado de 16 páginas, con recolección de basura voraz.</translation>
+        <translation>Simulación de 40 bloques de borrado de 16 páginas, con recolección de basura por algoritmo voraz.</translation>
     </message>
     <message>
         <source>%1: the time to load 1 TB</source>
@@ -4304,15 +4304,15 @@
     </message>
     <message>
         <source>It is often said that drives became 46 times faster. Is that drive against drive?</source>
-        <translation>Suele decirse que las unidades se volvieron 46 veces más rápidas. ¿Es unidad contra unidad?</translation>
+        <translation>Suele decirse que las unidades se volvieron 46 veces más rápidas. ¿Esa cifra compara una unidad con otra?</translation>
     </message>
     <message>
         <source>No: that most likely sets a drive against a SATA II link. Drive against drive it is ×%1, and hard disks only doubled.</source>
-        <translation>No: lo más probable es que compare una unidad con un enlace SATA II. Unidad contra unidad es ×%1, y los discos duros solo duplicaron su velocidad.</translation>
+        <translation>No: lo más probable es que compare una unidad con un enlace SATA II. Entre unidades, el factor es ×%1, y los discos duros solo duplicaron su velocidad.</translation>
     </message>
     <message>
         <source>PCIe 5.0 loads 1 TB in %1 s against 4.0&apos;s %2 s, but runs hot: one such drive slows down at %3. PCIe 6.0 doubles the speed again, in data centres first.</source>
-        <translation>PCIe 5.0 carga 1 TB en %1 s, frente a %2 s de 4.0, pero se calienta: una de esas unidades se frena a %3. PCIe 6.0 vuelve a duplicar la velocidad, primero en centros de datos.</translation>
+        <translation>PCIe 5.0 carga 1 TB en %1 s, frente a %2 s del 4.0, pero se calienta: una de esas unidades se frena a %3. PCIe 6.0 vuelve a duplicar la velocidad, primero en centros de datos.</translation>
     </message>
     <message>
         <source>Rated peaks of one flagship for each step; the Evolution page has every source.</source>
@@ -4412,7 +4412,7 @@
     </message>
     <message>
         <source>Each lesson goes full screen for a projector. Every chart has a table view and can be exported, and every table can be copied into a document.</source>
-        <translation>Cada lección se ve a pantalla completa en un proyector. Todos los gráficos tienen una vista de tabla y se pueden exportar, y todas las tablas se pueden copiar a un documento.</translation>
+        <translation>Cada lección se ve en pantalla completa en un proyector. Todos los gráficos tienen una vista de tabla y se pueden exportar, y todas las tablas se pueden copiar a un documento.</translation>
     </message>
     <message>
         <source>Keyboard</source>
@@ -4448,11 +4448,11 @@
     </message>
     <message>
         <source>Reference figures are rated peaks, gathered by a model from these pages and not checked against datasheets. Double-click a row, or press Enter, to open it in your browser.</source>
-        <translation>Las cifras de referencia son picos nominales, recopilados de estas páginas por un modelo y sin contrastar con fichas técnicas. Haga doble clic en una fila, o pulse Intro, para abrirla en el navegador.</translation>
+        <translation>Las cifras de referencia son picos nominales, recopilados de estas páginas por un modelo de IA y sin contrastar con fichas técnicas. Haga doble clic en una fila, o presione Enter, para abrirla en el navegador.</translation>
     </message>
     <message>
         <source>Caudal is free software, with no warranty. You may share and change it under the GNU General Public License, version 3 or later. It needs no administrator rights and sends nothing over the network. Its Spanish and Portuguese were written by a model.</source>
-        <translation>Caudal es software libre, sin garantía. Puede compartirlo y modificarlo según la Licencia Pública General de GNU, versión 3 o posterior. No necesita permisos de administrador y no envía nada por la red. Sus textos en español y portugués los escribió un modelo.</translation>
+        <translation>Caudal es software libre, sin garantía. Puede compartirlo y modificarlo según la Licencia Pública General de GNU, versión 3 o posterior. No necesita permisos de administrador y no envía nada por la red. Sus textos en español y portugués los escribió un modelo de IA.</translation>
     </message>
     <message>
         <source>Help</source>
@@ -4492,7 +4492,7 @@
     </message>
     <message>
         <source>0 when done, 1 after a failure, 2 for bad usage, 130 when interrupted.</source>
-        <translation>0 si termina bien, 1 tras un fallo, 2 por uso incorrecto, 130 si se interrumpe.</translation>
+        <translation>0 si termina bien, 1 tras una falla, 2 por uso incorrecto, 130 si se interrumpe.</translation>
     </message>
     <message>
         <source>The library</source>

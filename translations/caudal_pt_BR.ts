@@ -72,7 +72,7 @@
     </message>
     <message>
         <source>its JSON breaks at line %1</source>
-        <translation>o JSON está quebrado na linha %1</translation>
+        <translation>o JSON tem um erro na linha %1</translation>
     </message>
     <message>
         <source>it holds a number that is too large</source>
@@ -80,7 +80,7 @@
     </message>
     <message>
         <source>the value of “%1” is missing or cannot be right</source>
-        <translation>o valor de “%1” está ausente ou não pode estar certo</translation>
+        <translation>o valor de “%1” está ausente ou não é válido</translation>
     </message>
     <message>
         <source>Plug-in PCIe cards of the time were faster.</source>
@@ -148,7 +148,7 @@
     </message>
     <message>
         <source>Another Caudal is testing %1, and two tests at once would spoil both. Wait for it to finish.</source>
-        <translation>Outro Caudal está testando %1, e dois testes ao mesmo tempo estragariam um ao outro. Espere que ele termine.</translation>
+        <translation>Outro Caudal está testando %1, e dois testes ao mesmo tempo interfeririam um no outro. Espere que ele termine.</translation>
     </message>
     <message>
         <source>%1 is too full to test: %2 is free, and Caudal always leaves a margin. Free some space, or choose another folder.</source>
@@ -204,7 +204,7 @@
     </message>
     <message>
         <source>The volume of %1 takes only blocks that are a multiple of %2. Choose such a block size.</source>
-        <translation>O volume de %1 só aceita blocos múltiplos de %2. Escolha um tamanho de bloco assim.</translation>
+        <translation>O volume de %1 só aceita blocos múltiplos de %2. Escolha um desses tamanhos.</translation>
     </message>
     <message>
         <source>%1 does not answer. Check its cable or its network, and try again.</source>
@@ -212,7 +212,7 @@
     </message>
     <message>
         <source>“%1” is ambiguous: the mark could separate thousands or decimals. Write it without a thousands separator, or with another number of decimals.</source>
-        <translation>“%1” é ambíguo: o sinal pode separar milhares ou decimais. Escreva sem separador de milhar ou com outra quantidade de casas decimais.</translation>
+        <translation>“%1” é ambíguo: o separador pode ser de milhar ou decimal. Escreva sem separador de milhar ou com outra quantidade de casas decimais.</translation>
     </message>
     <message>
         <source>“%1” is out of range. Give at least one byte and at most 1000 PB.</source>
@@ -220,7 +220,7 @@
     </message>
     <message>
         <source>“%1” is not a number. Write digits, with no sign or unit.</source>
-        <translation>“%1” não é um número. Escreva algarismos, sem sinal nem unidade.</translation>
+        <translation>“%1” não é um número. Escreva dígitos, sem sinal nem unidade.</translation>
     </message>
     <message>
         <source>“%1” is not a size. Write a number and a unit, such as 4KiB or 100GB.</source>
@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>Settings</source>
-        <translation>Ajustes</translation>
+        <translation>Parâmetros</translation>
     </message>
     <message>
         <source>Latency</source>
@@ -416,7 +416,7 @@
     </message>
     <message>
         <source>It supports %1 but is linked at %2.</source>
-        <translation>Ela aceita %1, mas está conectada em %2.</translation>
+        <translation>Suporta %1, mas está conectada em %2.</translation>
     </message>
     <message>
         <source>The slot is holding this drive back</source>
@@ -448,7 +448,7 @@
     </message>
     <message>
         <source>It stayed so under load: check the PCIe settings in the firmware, and any adapter.</source>
-        <translation>Continuou assim sob carga: verifique os ajustes de PCIe do firmware e o adaptador, se houver.</translation>
+        <translation>Continuou assim sob carga: verifique as configurações de PCIe do firmware e o adaptador, se houver.</translation>
     </message>
     <message>
         <source>An idle link may only be saving power; a test will tell.</source>
@@ -496,7 +496,7 @@
     </message>
     <message>
         <source>From a recording</source>
-        <translation>Vem de uma gravação</translation>
+        <translation>Vem de uma captura</translation>
     </message>
     <message>
         <source>%1 (year unverified)</source>
@@ -520,7 +520,7 @@
     </message>
     <message>
         <source>Consumer SSDs grew ×%1 in speed from %2 to %3</source>
-        <translation>Os SSDs de consumo multiplicaram a velocidade ×%1 entre %2 e %3</translation>
+        <translation>Os SSDs de consumo multiplicaram a velocidade por %1 entre %2 e %3</translation>
     </message>
     <message>
         <source>Drive against drive: from the %1, at %2, to the %3, at %4</source>
@@ -587,7 +587,7 @@
     </message>
     <message>
         <source>It uses %1 of %2, whose ceiling is %3. Only a faster link would bring more.</source>
-        <translation>Ela usa %1 de %2, cujo limite é %3. Só um link mais rápido traria mais.</translation>
+        <translation>Usa %1 de %2, cujo limite é %3. Só um link mais rápido daria mais velocidade.</translation>
     </message>
     <message>
         <source>Its write cache filled after %1: from %2 to %3.</source>
@@ -595,11 +595,11 @@
     </message>
     <message>
         <source>It slowed down to cool after %1: from %2 to %3.</source>
-        <translation>Ela desacelerou para esfriar após %1: de %2 para %3.</translation>
+        <translation>Desacelerou para esfriar após %1: de %2 para %3.</translation>
     </message>
     <message>
         <source>It slowed down again after %1: from %2 to %3.</source>
-        <translation>Ela desacelerou de novo após %1: de %2 para %3.</translation>
+        <translation>Desacelerou de novo após %1: de %2 para %3.</translation>
     </message>
     <message>
         <source>A larger cache than that would not show. Raise the write limit to look further.</source>
@@ -615,7 +615,7 @@
     </message>
     <message>
         <source>io_uring was refused here, or not wanted. Threads do the same job with more processor time, which can lower the small-piece figures of a very fast drive.</source>
-        <translation>Aqui o io_uring foi recusado ou não foi pedido. As threads fazem o mesmo trabalho com mais tempo de processador, o que pode reduzir os valores de trechos pequenos de uma unidade muito rápida.</translation>
+        <translation>O sistema recusou o io_uring, ou ele não foi pedido. As threads fazem o mesmo trabalho com mais tempo de processador, o que pode reduzir os valores de trechos pequenos de uma unidade muito rápida.</translation>
     </message>
     <message>
         <source>Some steps ran with a shorter queue than planned</source>
@@ -627,7 +627,7 @@
     </message>
     <message>
         <source>The test file was small for a hard disk</source>
-        <translation>O arquivo de teste foi pequeno para um disco rígido</translation>
+        <translation>O arquivo de teste era pequeno para um disco rígido</translation>
     </message>
     <message>
         <source>The disk&apos;s own RAM may have served part of the reads. Allow a file of 2 GiB or more.</source>
@@ -639,15 +639,15 @@
     </message>
     <message>
         <source>It reads at %1. A flagship of %2, the %3, was rated at %4.</source>
-        <translation>Ela lê a %1. Um topo de linha de %2, o %3, anunciava %4.</translation>
+        <translation>Lê a %1. Um topo de linha de %2, o %3, anunciava %4.</translation>
     </message>
     <message>
         <source>%1 is where the best were in %2</source>
-        <translation>%1 está onde as melhores estavam em %2</translation>
+        <translation>%1 está no nível das melhores de %2</translation>
     </message>
     <message>
         <source>%1 is where the best were before %2</source>
-        <translation>%1 está onde as melhores estavam antes de %2</translation>
+        <translation>%1 está no nível das melhores de antes de %2</translation>
     </message>
     <message>
         <source>No drop within %1</source>
@@ -670,13 +670,13 @@
     </message>
     <message>
         <source>Scattered, one at a time</source>
-        <translation>Espalhadas, uma por vez</translation>
+        <translation>Dispersas, uma por vez</translation>
     </message>
     <message numerus="yes">
         <source>Scattered, %n at once</source>
         <translation>
-            <numerusform>Espalhadas, %n por vez</numerusform>
-            <numerusform>Espalhadas, %n por vez</numerusform>
+            <numerusform>Dispersas, %n por vez</numerusform>
+            <numerusform>Dispersas, %n por vez</numerusform>
         </translation>
     </message>
     <message>
@@ -729,7 +729,7 @@
     </message>
     <message>
         <source>One small read at a time. A line stops where too few samples back a percentile</source>
-        <translation>Uma leitura pequena por vez. Uma linha para onde faltam amostras para sustentar um percentil</translation>
+        <translation>Uma leitura pequena por vez. A linha termina onde faltam amostras para sustentar um percentil</translation>
     </message>
     <message>
         <source>Mix</source>
@@ -789,7 +789,7 @@
     </message>
     <message>
         <source>About %1 left</source>
-        <translation>Falta cerca de %1</translation>
+        <translation>Faltam cerca de %1</translation>
     </message>
     <message>
         <source>About %1</source>
@@ -833,15 +833,15 @@
     </message>
     <message>
         <source>Cache full at %1, then %2</source>
-        <translation>Cache cheio em %1; depois, %2</translation>
+        <translation>Cache cheio aos %1; depois, %2</translation>
     </message>
     <message>
         <source>Too hot at %1, then %2</source>
-        <translation>Quente demais em %1; depois, %2</translation>
+        <translation>Quente demais aos %1; depois, %2</translation>
     </message>
     <message>
         <source>Another drop at %1, then %2</source>
-        <translation>Outra queda em %1; depois, %2</translation>
+        <translation>Outra queda aos %1; depois, %2</translation>
     </message>
     <message>
         <source>Write speed</source>
@@ -881,11 +881,11 @@
     </message>
     <message>
         <source>A round figure for its class. The %1, for one, is rated at %2.</source>
-        <translation>Um valor redondo para a classe. O %1, por exemplo, anuncia %2.</translation>
+        <translation>Um valor redondo para a categoria. O %1, por exemplo, anuncia %2.</translation>
     </message>
     <message>
         <source>Rated peaks are round figures for each class of drive. Sources: %1.</source>
-        <translation>Os picos nominais são valores redondos para cada classe de unidade. Fontes: %1.</translation>
+        <translation>Os picos nominais são valores redondos para cada categoria de unidade. Fontes: %1.</translation>
     </message>
     <message>
         <source>A PCIe 5.0 drive reads %1× as fast as a hard disk</source>
@@ -977,7 +977,7 @@
     </message>
     <message>
         <source>Past queue depth %1, small reads mostly just wait longer</source>
-        <translation>Além da profundidade da fila %1, as leituras pequenas quase só esperam mais</translation>
+        <translation>Com profundidade da fila acima de %1, leituras pequenas ganham pouco e esperam mais</translation>
     </message>
     <message>
         <source>Random reads of %1 across %2</source>
@@ -1049,7 +1049,7 @@
     </message>
     <message>
         <source>CrystalDiskMark&apos;s NVMe rows, with deep queues and many threads.</source>
-        <translation>As linhas NVMe do CrystalDiskMark, com mais filas e threads.</translation>
+        <translation>Linhas NVMe do CrystalDiskMark: filas profundas, muitas threads.</translation>
     </message>
     <message>
         <source>Speed against block size and queue depth.</source>
@@ -1125,7 +1125,7 @@
     </message>
     <message>
         <source>One request at a time: this is how responsive the drive feels.</source>
-        <translation>Uma solicitação por vez: é a agilidade que se sente na unidade.</translation>
+        <translation>Uma solicitação por vez: é isso que faz a unidade parecer ágil.</translation>
     </message>
     <message>
         <source>How long a program waits for a read while a large copy is under way.</source>
@@ -1157,11 +1157,11 @@
     </message>
     <message>
         <source>Scattered reads, as when programs start or a database is searched.</source>
-        <translation>Leituras espalhadas, como ao abrir programas ou consultar um banco de dados.</translation>
+        <translation>Leituras dispersas, como ao abrir programas ou consultar um banco de dados.</translation>
     </message>
     <message>
         <source>Scattered writes, as when software is installed or a database is updated.</source>
-        <translation>Escritas espalhadas, como ao instalar programas ou atualizar um banco de dados.</translation>
+        <translation>Escritas dispersas, como ao instalar programas ou atualizar um banco de dados.</translation>
     </message>
     <message>
         <source>steady</source>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>The drive&apos;s own counters show that it delivered less than was read, so a cache in RAM did. The figure is kept out of load times and verdicts. Test a volume with another file system on the same drive, such as ext4 or XFS.</source>
-        <translation>Os contadores da unidade mostram que ela entregou menos do que foi lido; quem respondeu foi um cache em RAM. O valor fica fora dos tempos de carregamento e dos veredictos. Teste um volume da mesma unidade com outro sistema de arquivos, como ext4 ou XFS.</translation>
+        <translation>Os contadores da unidade mostram que ela entregou menos do que foi lido; quem respondeu foi um cache em RAM. O valor fica fora dos tempos de carregamento e dos vereditos. Teste um volume da mesma unidade com outro sistema de arquivos, como ext4 ou XFS.</translation>
     </message>
     <message>
         <source>This folder is in RAM, not on a drive</source>
@@ -1281,7 +1281,7 @@
     </message>
     <message>
         <source>The figures show the speed of memory, and are kept out of load times and verdicts. Choose a folder on a drive.</source>
-        <translation>Os valores mostram a velocidade da memória e ficam fora dos tempos de carregamento e dos veredictos. Escolha uma pasta em uma unidade.</translation>
+        <translation>Os valores mostram a velocidade da memória e ficam fora dos tempos de carregamento e dos vereditos. Escolha uma pasta em uma unidade.</translation>
     </message>
     <message>
         <source>This file system has no direct I/O</source>
@@ -1293,11 +1293,11 @@
     </message>
     <message>
         <source>This is faster than the drive&apos;s link can carry</source>
-        <translation>Isto é mais do que o link da unidade consegue levar</translation>
+        <translation>Isto é mais do que o link da unidade consegue transmitir</translation>
     </message>
     <message>
         <source>A cache or compression on the way must have helped, so the figure is kept out of load times and verdicts. Test again with a larger file, or on a plain partition.</source>
-        <translation>Um cache ou uma compressão no caminho deve ter ajudado, por isso o valor fica fora dos tempos de carregamento e dos veredictos. Repita com um arquivo maior ou em uma partição simples.</translation>
+        <translation>Um cache ou uma compressão no caminho deve ter ajudado, por isso o valor fica fora dos tempos de carregamento e dos vereditos. Repita com um arquivo maior ou em uma partição simples.</translation>
     </message>
     <message>
         <source>The processor was the limit</source>
@@ -1329,7 +1329,7 @@
     </message>
     <message>
         <source>Let it cool and test again. A heat sink or more airflow will keep it fast for longer.</source>
-        <translation>Deixe-a esfriar e repita o teste. Um dissipador ou mais ventilação a mantêm rápida por mais tempo.</translation>
+        <translation>Deixe-a esfriar e repita o teste. Um dissipador ou mais ventilação vão mantê-la rápida por mais tempo.</translation>
     </message>
     <message>
         <source>This is a virtual or network drive</source>
@@ -1345,7 +1345,7 @@
     </message>
     <message>
         <source>The system said: %1. Back up what matters on this drive, then check its cable and its health.</source>
-        <translation>O sistema disse: %1. Faça backup do que for importante nesta unidade e depois verifique o cabo e a saúde dela.</translation>
+        <translation>Mensagem do sistema: %1. Faça backup do que for importante nesta unidade e depois verifique o cabo e a saúde dela.</translation>
     </message>
     <message>
         <source>The volume ran out of space</source>
@@ -1409,7 +1409,7 @@
     </message>
     <message>
         <source>Preview</source>
-        <translation>Visualização</translation>
+        <translation>Prévia</translation>
     </message>
     <message>
         <source>Commas between fields and a point as the decimal mark, whatever the language</source>
@@ -1589,7 +1589,7 @@
     </message>
     <message>
         <source>Where does your drive stand? A quick test puts it on this page in half a minute.</source>
-        <translation>Onde fica a sua unidade? Um teste rápido a coloca nesta página em meio minuto.</translation>
+        <translation>Como a sua unidade se sai? Um teste rápido a coloca nesta página em meio minuto.</translation>
     </message>
     <message>
         <source>Log scale</source>
@@ -1661,11 +1661,11 @@
     </message>
     <message>
         <source>Choose a drive and a question. You can cancel at any moment, and nothing is left behind.</source>
-        <translation>Escolha uma unidade e uma pergunta. Você pode cancelar a qualquer momento, e nada fica para trás.</translation>
+        <translation>Escolha uma unidade e uma pergunta. Você pode cancelar a qualquer momento, e não sobra nenhum resíduo.</translation>
     </message>
     <message>
         <source>The test could not start</source>
-        <translation>O teste não pôde começar</translation>
+        <translation>Não foi possível iniciar o teste</translation>
     </message>
     <message>
         <source>What do you want to know?</source>
@@ -1709,15 +1709,15 @@
     </message>
     <message>
         <source>Name a chart: %1.</source>
-        <translation>Indique um gráfico: %1.</translation>
+        <translation>Informe um gráfico: %1.</translation>
     </message>
     <message>
         <source>No run has the tests for the chart “%1”. Run the profile that it belongs to, and give that run&apos;s file.</source>
-        <translation>Nenhum resultado tem os testes do gráfico “%1”. Execute o perfil a que ele pertence e indique o arquivo desse resultado.</translation>
+        <translation>Nenhum resultado tem os testes do gráfico “%1”. Execute o perfil a que ele pertence e informe o arquivo desse resultado.</translation>
     </message>
     <message>
         <source>Give -o a file name that ends in one of these: %1.</source>
-        <translation>Dê a -o um nome de arquivo que termine em um destes: %1.</translation>
+        <translation>Informe em -o um nome de arquivo com uma destas extensões: %1.</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -1793,7 +1793,7 @@
     </message>
     <message>
         <source>%1 is not a recording. Give the folder that holds sys and proc.</source>
-        <translation>%1 não é uma gravação. Indique a pasta que contém sys e proc.</translation>
+        <translation>%1 não é uma captura. Informe a pasta que contém sys e proc.</translation>
     </message>
     <message>
         <source>List the drives and their volumes</source>
@@ -1801,7 +1801,7 @@
     </message>
     <message>
         <source>Read a recording of sys and proc instead of this machine</source>
-        <translation>Lê uma gravação de sys e proc em vez desta máquina</translation>
+        <translation>Lê uma captura de sys e proc em vez desta máquina</translation>
     </message>
     <message>
         <source>Options:</source>
@@ -1849,19 +1849,19 @@
     </message>
     <message>
         <source>Name one folder to test, such as your home folder.</source>
-        <translation>Indique uma pasta para testar, como a sua pasta pessoal.</translation>
+        <translation>Informe uma pasta para testar, como a sua pasta pessoal.</translation>
     </message>
     <message>
         <source>Give either a profile with --profile, or a custom test with --pattern.</source>
-        <translation>Indique um perfil com --profile ou então um teste personalizado com --pattern.</translation>
+        <translation>Informe um perfil com --profile ou um teste personalizado com --pattern.</translation>
     </message>
     <message>
         <source>--%1 belongs to a custom test. Give --pattern too.</source>
-        <translation>--%1 é de um teste personalizado. Indique também --pattern.</translation>
+        <translation>--%1 é de um teste personalizado. Informe também --pattern.</translation>
     </message>
     <message>
         <source>%1 of %2: writes at most %3.</source>
-        <translation>%1 de %2: grava no máximo %3.</translation>
+        <translation>%1 em %2: grava no máximo %3.</translation>
     </message>
     <message>
         <source>Test the drive that holds a folder</source>
@@ -1877,7 +1877,7 @@
     </message>
     <message>
         <source>Read an existing file, given in place of DIR, and write nothing</source>
-        <translation>Lê um arquivo existente, indicado no lugar de DIR, e não grava nada</translation>
+        <translation>Lê um arquivo existente, informado no lugar de DIR, e não grava nada</translation>
     </message>
     <message>
         <source>A custom test: %1</source>
@@ -1950,7 +1950,7 @@
     </message>
     <message>
         <source>There is no display to open the window on. The commands work without one: see caudal --help.</source>
-        <translation>Não há uma tela em que abrir a janela. Os comandos funcionam sem ela: veja caudal --help.</translation>
+        <translation>Não há tela para abrir a janela. Os comandos funcionam sem ela: veja caudal --help.</translation>
     </message>
     <message>
         <source>For help: %1</source>
@@ -1958,11 +1958,11 @@
     </message>
     <message>
         <source>it is from CrystalDiskMark %1, and versions 6 and later can be read</source>
-        <translation>ele é do CrystalDiskMark %1, e são lidas as versões 6 e posteriores</translation>
+        <translation>é do CrystalDiskMark %1, e só é possível ler as versões 6 e posteriores</translation>
     </message>
     <message>
         <source>it holds no finished test</source>
-        <translation>ele não contém nenhum teste concluído</translation>
+        <translation>não contém nenhum teste concluído</translation>
     </message>
     <message>
         <source>the row at line %1 is cut short or has been changed</source>
@@ -1974,7 +1974,7 @@
     </message>
     <message>
         <source>“%1” is the host %2.</source>
-        <translation>“%1” é a máquina %2.</translation>
+        <translation>“%1” corresponde à máquina %2.</translation>
     </message>
     <message>
         <source>%1 is not text, so a picture or a spreadsheet perhaps. Save the report as text, in UTF-8.</source>
@@ -1982,7 +1982,7 @@
     </message>
     <message>
         <source>it holds more than %1 runs or tests</source>
-        <translation>ele contém mais de %1 resultados ou testes</translation>
+        <translation>contém mais de %1 resultados ou testes</translation>
     </message>
     <message>
         <source>%1 cannot be imported: %2. Use the whole report, as its program saved it.</source>
@@ -2006,7 +2006,7 @@
     </message>
     <message>
         <source>Another Caudal is holding the library in %1. Try again in a moment.</source>
-        <translation>Outro Caudal está ocupando a biblioteca em %1. Tente de novo em instantes.</translation>
+        <translation>Outro Caudal está usando a biblioteca em %1. Tente de novo em instantes.</translation>
     </message>
     <message>
         <source>That run is no longer in the library, so the change was not saved.</source>
@@ -2106,7 +2106,7 @@
     </message>
     <message>
         <source>Share of the peak</source>
-        <translation>Parcela do pico</translation>
+        <translation>Fração do pico</translation>
     </message>
     <message>
         <source>mean</source>
@@ -2122,15 +2122,15 @@
     </message>
     <message>
         <source>%1; shorter is better</source>
-        <translation>%1; mais curto é melhor</translation>
+        <translation>%1; menos é melhor</translation>
     </message>
     <message>
         <source>%1; longer is better</source>
-        <translation>%1; mais longo é melhor</translation>
+        <translation>%1; mais é melhor</translation>
     </message>
     <message>
         <source>Against the fastest</source>
-        <translation>Ante a mais rápida</translation>
+        <translation>Vs. a mais rápida</translation>
     </message>
     <message>
         <source>Statistic</source>
@@ -2170,7 +2170,7 @@
     </message>
     <message>
         <source>%1: %2 is %3 faster than %4</source>
-        <translation>%1: %2 fica %3 à frente de %4</translation>
+        <translation>%1: %2 supera %4 em %3</translation>
     </message>
     <message>
         <source>%1: %2 is %3× as fast as %4</source>
@@ -2182,7 +2182,7 @@
     </message>
     <message>
         <source>Caudal does not convert them. Give them all in one currency to see which drive costs least.</source>
-        <translation>O Caudal não as converte. Informe todos na mesma moeda para ver qual unidade custa menos.</translation>
+        <translation>O Caudal não faz a conversão. Informe todos os preços na mesma moeda para ver qual unidade custa menos.</translation>
     </message>
     <message>
         <source>Price: %1 and %2 cost the same per TB</source>
@@ -2198,7 +2198,7 @@
     </message>
     <message>
         <source>Figures that are not the drive&apos;s own were left out</source>
-        <translation>Os números que não são da própria unidade ficaram de fora</translation>
+        <translation>Os valores que não são da própria unidade ficaram de fora</translation>
     </message>
     <message>
         <source>The block size, depth or threads differ, so this is not like against like.</source>
@@ -2222,11 +2222,11 @@
     </message>
     <message>
         <source>These runs have no figure in common</source>
-        <translation>Estes resultados não têm nenhum número em comum</translation>
+        <translation>Estes resultados não têm nenhum valor em comum</translation>
     </message>
     <message>
         <source>Run the same test on each drive: the quick one has all five figures.</source>
-        <translation>Faça o mesmo teste em cada unidade: o rápido dá os cinco números.</translation>
+        <translation>Faça o mesmo teste em cada unidade: o rápido dá os cinco valores.</translation>
     </message>
     <message>
         <source>Read, datasheet</source>
@@ -2286,11 +2286,11 @@
     </message>
     <message>
         <source>The latest run reads at %1 of the first one&apos;s speed</source>
-        <translation>O último teste lê a %1 da velocidade do primeiro</translation>
+        <translation>O último resultado tem %1 da velocidade de leitura do primeiro</translation>
     </message>
     <message>
         <source>Large files, in every run of this drive</source>
-        <translation>Arquivos grandes, em cada teste desta unidade</translation>
+        <translation>Arquivos grandes, em cada resultado desta unidade</translation>
     </message>
     <message>
         <source>These are rated peaks, not measurements</source>
@@ -2310,19 +2310,19 @@
     </message>
     <message>
         <source>Measured figures come from Caudal&apos;s own tests, with direct I/O on incompressible data that was written and synced first. Write speeds include the final flush. A spread is half the 95% confidence interval of the mean, from ten equal slices of the test.</source>
-        <translation>Os números medidos vêm dos testes do próprio Caudal, com E/S direta sobre dados incompressíveis, escritos e sincronizados antes. As velocidades de escrita incluem a descarga final. Uma margem é metade do intervalo de confiança de 95% da média, a partir de dez trechos iguais do teste.</translation>
+        <translation>Os valores medidos vêm dos testes do próprio Caudal, com E/S direta sobre dados incompressíveis, gravados e sincronizados antes. As velocidades de escrita incluem o descarregamento final do cache. Uma margem é metade do intervalo de confiança de 95% da média, a partir de dez trechos iguais do teste.</translation>
     </message>
     <message>
         <source>Imported figures come from another program&apos;s report, and could not be checked against the drive&apos;s counters. CrystalDiskMark gives its best pass; KDiskMark and fio give a mean.</source>
-        <translation>Os números importados vêm do relatório de outro programa e não puderam ser conferidos com os contadores da unidade. O CrystalDiskMark dá a melhor passada; o KDiskMark e o fio dão uma média.</translation>
+        <translation>Os valores importados vêm do relatório de outro programa e não puderam ser conferidos com os contadores da unidade. O CrystalDiskMark dá a melhor passada; o KDiskMark e o fio dão uma média.</translation>
     </message>
     <message>
         <source>Rated figures are a maker&apos;s peaks, from the source named with each drive.</source>
-        <translation>Os números nominais são picos do fabricante, tirados da fonte indicada em cada unidade.</translation>
+        <translation>Os valores nominais são picos do fabricante, tirados da fonte indicada em cada unidade.</translation>
     </message>
     <message>
         <source>Drives are compared on the settings that most of them share. A difference counts when the spreads do not overlap; a figure with no spread is given %1, and none less than half of that.</source>
-        <translation>As unidades são comparadas nos parâmetros que a maioria tem em comum. Uma diferença conta quando as margens não se sobrepõem; um número sem margem recebe %1, e nenhum recebe menos da metade disso.</translation>
+        <translation>As unidades são comparadas nos parâmetros que a maioria tem em comum. Uma diferença conta quando as margens não se sobrepõem; um valor sem margem recebe %1, e nenhum recebe menos da metade disso.</translation>
     </message>
     <message>
         <source>A load time is the dataset&apos;s size over the read speed. 1 MB is a million bytes; block sizes are binary.</source>
@@ -2369,7 +2369,7 @@
     </message>
     <message>
         <source>It ran without direct=1, so the system&apos;s cache may have served it. The figure is kept out of load times and verdicts. Run the job again with direct=1.</source>
-        <translation>Ele rodou sem direct=1, então pode ter sido atendido pelo cache do sistema. O número fica fora dos tempos de carregamento e dos vereditos. Repita o job com direct=1.</translation>
+        <translation>Ele rodou sem direct=1, então pode ter sido atendido pelo cache do sistema. O valor fica fora dos tempos de carregamento e dos vereditos. Repita o job com direct=1.</translation>
     </message>
     <message>
         <source>KDiskMark&apos;s speeds were raised by a factor of %1</source>
@@ -2377,7 +2377,7 @@
     </message>
     <message>
         <source>It divides KiB/s by 1000 and calls that MB/s. The figures here are true MB/s, so they differ from its report.</source>
-        <translation>Ele divide KiB/s por 1000 e chama isso de MB/s. Aqui os números são MB/s de verdade, por isso diferem do relatório.</translation>
+        <translation>Ele divide KiB/s por 1000 e chama isso de MB/s. Aqui os valores são MB/s de verdade, por isso diferem do relatório.</translation>
     </message>
     <message>
         <source>KDiskMark&apos;s mix rows are not totals</source>
@@ -2401,7 +2401,7 @@
     </message>
     <message>
         <source>The block size was worked out from its figures, and the pattern from the job&apos;s name. Check them against the job file.</source>
-        <translation>O tamanho do bloco foi deduzido dos números, e o padrão, do nome do job. Confira-os no arquivo do job.</translation>
+        <translation>O tamanho do bloco foi deduzido dos valores, e o padrão, do nome do job. Confira-os no arquivo do job.</translation>
     </message>
     <message>
         <source>A job in this report ended with an error</source>
@@ -2409,7 +2409,7 @@
     </message>
     <message>
         <source>Its figures are left out. Run it again, and read what fio says.</source>
-        <translation>Os números dele ficam de fora. Repita-o e leia o que o fio diz.</translation>
+        <translation>Os valores dele ficam de fora. Repita-o e leia o que o fio diz.</translation>
     </message>
     <message>
         <source>Export document</source>
@@ -2441,7 +2441,7 @@
     </message>
     <message>
         <source>Rated peaks, mostly as reviews and resellers print them. Select a drive to see where each figure comes from.</source>
-        <translation>Picos nominais, na maioria segundo análises e revendedores. Selecione uma unidade para ver de onde vem cada número.</translation>
+        <translation>Picos nominais, na maioria segundo análises e revendedores. Selecione uma unidade para ver de onde vem cada valor.</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -2457,7 +2457,7 @@
     </message>
     <message>
         <source>A name and a read speed are needed.</source>
-        <translation>É preciso um nome e uma velocidade de leitura.</translation>
+        <translation>São necessários um nome e uma velocidade de leitura.</translation>
     </message>
     <message>
         <source>Name and notes</source>
@@ -2508,7 +2508,7 @@
     </message>
     <message>
         <source>Your runs, imported reports and datasheets, like against like.</source>
-        <translation>Seus testes, relatórios importados e fichas técnicas, em igualdade de condições.</translation>
+        <translation>Seus resultados, relatórios importados e fichas técnicas, em igualdade de condições.</translation>
     </message>
     <message>
         <source>Add a drive</source>
@@ -2540,7 +2540,7 @@
     </message>
     <message>
         <source>Any mix will do: a drive that you tested, a CrystalDiskMark report pasted from a review, a drive from the catalogue, or one typed in from its datasheet.</source>
-        <translation>Vale qualquer mistura: uma unidade que você testou, um relatório do CrystalDiskMark colado de uma análise, uma unidade do catálogo ou uma digitada da ficha técnica.</translation>
+        <translation>Vale qualquer combinação: uma unidade que você testou, um relatório do CrystalDiskMark colado de uma análise, uma unidade do catálogo ou uma digitada da ficha técnica.</translation>
     </message>
     <message>
         <source>Start with the latest run of each of your drives.</source>
@@ -2651,7 +2651,7 @@
     </message>
     <message>
         <source>List the catalogue; for one drive, each figure with its source</source>
-        <translation>Lista o catálogo; para uma só unidade, cada número com sua fonte</translation>
+        <translation>Lista o catálogo; para uma só unidade, cada valor com sua fonte</translation>
     </message>
     <message>
         <source>What a comparison shows: %1</source>
@@ -2667,7 +2667,7 @@
     </message>
     <message>
         <source>Name at least one result file.</source>
-        <translation>Informe pelo menos um arquivo de resultado.</translation>
+        <translation>Informe pelo menos um arquivo de resultados.</translation>
     </message>
     <message>
         <source>Give --price once for each of the %1 runs, in order, and - where there is none.</source>
@@ -2719,11 +2719,11 @@
     </message>
     <message>
         <source>The number of GPUs must be from 1 to %1.</source>
-        <translation>O número de GPUs deve ser de 1 a %1.</translation>
+        <translation>O número de GPUs deve estar entre 1 e %1.</translation>
     </message>
     <message>
         <source>There are no figures for %1 on %2. Give your own sample size and samples per second, or choose one of these: %3.</source>
-        <translation>Não há números para %1 em %2. Informe seu próprio tamanho de amostra e as amostras por segundo, ou escolha uma destas opções: %3.</translation>
+        <translation>Não há valores para %1 em %2. Informe seu próprio tamanho de amostra e as amostras por segundo, ou escolha uma destas opções: %3.</translation>
     </message>
     <message>
         <source>A sample can be up to %1, at %2 to %3 samples per second.</source>
@@ -2763,7 +2763,7 @@
     </message>
     <message>
         <source>Not all of these figures were obtained alike</source>
-        <translation>Nem todos estes números foram obtidos da mesma forma</translation>
+        <translation>Nem todos estes valores foram obtidos da mesma forma</translation>
     </message>
     <message>
         <source>under %1</source>
@@ -2921,11 +2921,11 @@
     </message>
     <message>
         <source>This drive feeds %1: busy %2 of the time</source>
-        <translation>Esta unidade alimenta %1: em uso %2 do tempo</translation>
+        <translation>Esta unidade alimenta %1: GPU ocupada %2 do tempo</translation>
     </message>
     <message>
         <source>This drive cannot feed %1: busy only %2 of the time</source>
-        <translation>Esta unidade não consegue alimentar %1: em uso só %2 do tempo</translation>
+        <translation>Esta unidade não consegue alimentar %1: GPU ocupada só %2 do tempo</translation>
     </message>
     <message>
         <source>%1: loads %2 in</source>
@@ -3025,7 +3025,7 @@
     </message>
     <message>
         <source>The drives, and the waits for them</source>
-        <translation>As unidades e as esperas por elas</translation>
+        <translation>As unidades e as esperas que causam</translation>
     </message>
     <message>
         <source>Drives in MB/s, read and written; the rest on the right axis</source>
@@ -3065,11 +3065,11 @@
     </message>
     <message>
         <source>Warm: dataset</source>
-        <translation>Morna: dataset</translation>
+        <translation>Morno: dataset</translation>
     </message>
     <message>
         <source>Cold: archive</source>
-        <translation>Fria: arquivamento</translation>
+        <translation>Frio: arquivo morto</translation>
     </message>
     <message>
         <source>no power-loss protection</source>
@@ -3157,11 +3157,11 @@
     </message>
     <message>
         <source>Hot, warm and cold</source>
-        <translation>Quente, morna e fria</translation>
+        <translation>Quente, morno e frio</translation>
     </message>
     <message>
         <source>Tier</source>
-        <translation>Camada</translation>
+        <translation>Nível</translation>
     </message>
     <message>
         <source>No single drive in the catalogue does; an array might.</source>
@@ -3170,8 +3170,8 @@
     <message numerus="yes">
         <source>%n more lack(s) a rating that is needed, and do(es) not count.</source>
         <translation>
-            <numerusform>Mais %n não tem um valor nominal necessário, e não conta.</numerusform>
-            <numerusform>Mais %n não têm um valor nominal necessário, e não contam.</numerusform>
+            <numerusform>Mais %n unidade fica de fora por falta de um valor nominal necessário.</numerusform>
+            <numerusform>Mais %n unidades ficam de fora por falta de um valor nominal necessário.</numerusform>
         </translation>
     </message>
     <message>
@@ -3283,7 +3283,7 @@
     </message>
     <message>
         <source>Give the GPU hour in the drives&apos; currency to see when the dearer one pays for itself.</source>
-        <translation>Informe a hora de GPU na moeda das unidades para ver quando a mais cara se paga.</translation>
+        <translation>Informe o preço da hora de GPU na moeda das unidades para ver quando a mais cara se paga.</translation>
     </message>
     <message>
         <source>They use up its rated endurance in %1.</source>
@@ -3310,7 +3310,7 @@
     </message>
     <message>
         <source>It is QLC, which is slow past its cache and wears soonest.</source>
-        <translation>É QLC, que é lenta após o cache e é a que se desgasta mais cedo.</translation>
+        <translation>É QLC: lenta com o cache cheio, e a primeira a se desgastar.</translation>
     </message>
     <message>
         <source>It has no power-loss protection.</source>
@@ -3342,7 +3342,7 @@
     </message>
     <message>
         <source>This walk counts towards the load time. Dropping the files from RAM does not.</source>
-        <translation>Esta varredura conta no tempo de carregamento. Remover os arquivos da RAM, não.</translation>
+        <translation>Esta listagem conta no tempo de carregamento. Remover os arquivos da RAM, não.</translation>
     </message>
     <message>
         <source>As long as the load takes</source>
@@ -3474,7 +3474,7 @@
     </message>
     <message>
         <source>Size of the archive</source>
-        <translation>Tamanho do arquivamento</translation>
+        <translation>Tamanho do arquivo morto</translation>
     </message>
     <message>
         <source>Price per TB, hot</source>
@@ -3482,11 +3482,11 @@
     </message>
     <message>
         <source>Price per TB, warm</source>
-        <translation>Preço por TB, morna</translation>
+        <translation>Preço por TB, morno</translation>
     </message>
     <message>
         <source>Price per TB, cold</source>
-        <translation>Preço por TB, fria</translation>
+        <translation>Preço por TB, frio</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3522,7 +3522,7 @@
     </message>
     <message>
         <source>The hot tier&apos;s speed keeps checkpoints under %1 of the time.</source>
-        <translation>A velocidade da camada quente mantém os checkpoints abaixo de %1 do tempo.</translation>
+        <translation>A velocidade do nível quente mantém os checkpoints abaixo de %1 do tempo.</translation>
     </message>
     <message>
         <source>From the catalogue</source>
@@ -3654,7 +3654,7 @@
     </message>
     <message>
         <source>%1 of %2: writes nothing.</source>
-        <translation>%1 de %2: não grava nada.</translation>
+        <translation>%1 em %2: não grava nada.</translation>
     </message>
     <message>
         <source>For your own GPU: the size of one sample</source>
@@ -3662,7 +3662,7 @@
     </message>
     <message>
         <source>For your own GPU: the samples that one takes each second</source>
-        <translation>Para sua própria GPU: as amostras que uma consome por segundo</translation>
+        <translation>Para sua própria GPU: as amostras que cada uma consome por segundo</translation>
     </message>
     <message>
         <source>The number of GPUs (default 1)</source>
@@ -3670,7 +3670,7 @@
     </message>
     <message>
         <source>Give either --workload and --accelerator, or --sample-size and --samples-per-second.</source>
-        <translation>Indique --workload e --accelerator, ou então --sample-size e --samples-per-second.</translation>
+        <translation>Informe --workload e --accelerator, ou --sample-size e --samples-per-second.</translation>
     </message>
     <message>
         <source>The size of a checkpoint, or a model: 8B (default), 70B or 405B</source>
@@ -3726,7 +3726,7 @@
     </message>
     <message>
         <source>Small; slows down at %1</source>
-        <translation>Pequeno; desacelera a %1</translation>
+        <translation>Compacto; desacelera a %1</translation>
     </message>
     <message>
         <source>A metal case in a server&apos;s airflow</source>
@@ -3750,11 +3750,11 @@
     </message>
     <message>
         <source>Not if it is TLC: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC.</source>
-        <translation>Se for TLC, não: as daqui mantêm 1.000 MB/s ou mais. As que caem à velocidade de disco rígido são as QLC.</translation>
+        <translation>Se for TLC, não: estas mantêm 1.000 MB/s ou mais. As que caem à velocidade de disco rígido são as QLC.</translation>
     </message>
     <message>
         <source>A datasheet describes the cache. For checkpoints, ask for the speed after it, the DWPD and power-loss protection.</source>
-        <translation>A ficha técnica descreve o cache. Para checkpoints, pergunte pela velocidade após ele, pelo DWPD e pela proteção contra queda de energia.</translation>
+        <translation>A ficha técnica descreve o cache. Para checkpoints, pergunte pela velocidade com o cache cheio, pelo DWPD e pela proteção contra queda de energia.</translation>
     </message>
     <message>
         <source>Simulation, from published figures for empty drives.</source>
@@ -3797,7 +3797,7 @@
     </message>
     <message>
         <source>Simulation of one H100, modelled on MLPerf Storage, at an assumed %1 an hour.</source>
-        <translation>Simulação de uma H100, baseada no MLPerf Storage, supondo %1 por hora.</translation>
+        <translation>Simulação de uma H100, nos moldes do MLPerf Storage, supondo %1 por hora.</translation>
     </message>
     <message>
         <source>Archives that are seldom read.</source>
@@ -3841,7 +3841,7 @@
     </message>
     <message>
         <source>%1: if a nanosecond were a second, %2</source>
-        <translation>%1: se um nanossegundo fosse um segundo, %2</translation>
+        <translation>%1: se um nanossegundo fosse um segundo, levaria %2</translation>
     </message>
     <message>
         <source>GB/s, log scale</source>
@@ -3857,7 +3857,7 @@
     </message>
     <message>
         <source>Optane was announced as 1,000 times faster than flash. Was it?</source>
-        <translation>A Optane foi anunciada como 1.000 vezes mais rápida que a flash. Era mesmo?</translation>
+        <translation>A Optane foi anunciada como 1.000 vezes mais rápida que a memória flash. Era mesmo?</translation>
     </message>
     <message>
         <source>No: its drives answered about 10 times sooner, with no more bandwidth. Dearer than flash and slower than RAM, it ended in 2022.</source>
@@ -3925,7 +3925,7 @@
     </message>
     <message>
         <source>A ceiling on a request, not a grant</source>
-        <translation>Um teto por pedido, não uma concessão</translation>
+        <translation>Teto do pedido, não o concedido</translation>
     </message>
     <message>
         <source>Voyager, peak</source>
@@ -3957,11 +3957,11 @@
     </message>
     <message>
         <source>You cannot tell. Like a link&apos;s ceiling, the peak names no workload; only a measurement of that machine would.</source>
-        <translation>Não dá para saber. Como o limite de um link, o pico não se refere a nenhuma carga de trabalho; seria preciso medir essa máquina.</translation>
+        <translation>Não dá para saber. Assim como o limite de um link, o pico não se refere a nenhuma carga de trabalho; seria preciso medir essa máquina.</translation>
     </message>
     <message>
         <source>Ask of any figure: who measured it, on what, and for how long?</source>
-        <translation>Diante de qualquer número, pergunte: quem mediu, em quê e por quanto tempo?</translation>
+        <translation>Diante de qualquer número, pergunte: quem mediu, em que máquina e por quanto tempo?</translation>
     </message>
     <message>
         <source>Outlined bars are peaks, and filled ones were measured.</source>
@@ -3973,11 +3973,11 @@
     </message>
     <message>
         <source>Warm</source>
-        <translation>Morna</translation>
+        <translation>Morno</translation>
     </message>
     <message>
         <source>Cold</source>
-        <translation>Fria</translation>
+        <translation>Frio</translation>
     </message>
     <message>
         <source>Checkpoints</source>
@@ -3989,7 +3989,7 @@
     </message>
     <message>
         <source>Archive</source>
-        <translation>Arquivamento</translation>
+        <translation>Arquivo morto</translation>
     </message>
     <message>
         <source>This placing costs %1</source>
@@ -4009,19 +4009,19 @@
     </message>
     <message>
         <source>Why not keep everything on the fastest tier, or everything on the cheapest?</source>
-        <translation>Por que não guardar tudo na camada mais rápida, ou tudo na mais barata?</translation>
+        <translation>Por que não guardar tudo no nível mais rápido, ou tudo no mais barato?</translation>
     </message>
     <message>
         <source>All hot costs %1× as much as tiers and trains no faster. All cold starves the GPU.</source>
-        <translation>Tudo na quente custa %1× e não treina mais rápido. Tudo na fria deixa a GPU com fome.</translation>
+        <translation>Tudo no quente custa %1× o preço de dividir em níveis, e não acelera o treinamento. Tudo no frio deixa a GPU com fome.</translation>
     </message>
     <message>
         <source>Checkpoints need endurance, the dataset needs read speed, and the archive needs only a low price.</source>
-        <translation>Os checkpoints precisam de durabilidade; o dataset, de velocidade de leitura; e o arquivamento, só de preço baixo.</translation>
+        <translation>Os checkpoints precisam de durabilidade; o dataset, de velocidade de leitura; e o arquivo morto, só de preço baixo.</translation>
     </message>
     <message>
         <source>Simulation of %1 with a checkpoint every %2, at assumed prices.</source>
-        <translation>Simulação de %1 com um checkpoint a cada %2, a preços presumidos.</translation>
+        <translation>Simulação de %1 com um checkpoint a cada %2, com preços presumidos.</translation>
     </message>
     <message>
         <source>%1 in flight, %2 each</source>
@@ -4045,7 +4045,7 @@
     </message>
     <message>
         <source>Speed is requests in flight × block size ÷ latency, until the link is full. NVMe wins on depth and on the link.</source>
-        <translation>A velocidade é solicitações em andamento × tamanho do bloco ÷ latência, até saturar o link. O NVMe ganha na profundidade e no link.</translation>
+        <translation>Velocidade = solicitações em andamento × tamanho do bloco ÷ latência, até saturar o link. O NVMe ganha pela profundidade da fila e pelo link.</translation>
     </message>
     <message>
         <source>Simulation by Little&apos;s law; real controllers offer far fewer queues.</source>
@@ -4053,7 +4053,7 @@
     </message>
     <message>
         <source>Here NVMe delivers %1× what SATA does</source>
-        <translation>Aqui o NVMe entrega %1× o que o SATA entrega</translation>
+        <translation>Aqui o NVMe entrega %1× a velocidade do SATA</translation>
     </message>
     <message>
         <source>SATA: one queue of %1, and a link of %2</source>
@@ -4069,7 +4069,7 @@
     </message>
     <message>
         <source>Loading %1: %2 on the clock</source>
-        <translation>Carregando %1: %2 no relógio</translation>
+        <translation>Carregando %1: o relógio marca %2</translation>
     </message>
     <message>
         <source>Real time</source>
@@ -4089,7 +4089,7 @@
     </message>
     <message>
         <source>Only the classes</source>
-        <translation>Só as classes</translation>
+        <translation>Só categorias</translation>
     </message>
     <message>
         <source>A PCIe 5.0 drive is sold as 14,000 MB/s. Does every 100 GB dataset load from it in 7 seconds?</source>
@@ -4157,11 +4157,11 @@
     </message>
     <message>
         <source>Does DirectStorage go from the drive to the GPU without touching system memory?</source>
-        <translation>O DirectStorage vai da unidade à GPU sem passar pela memória do sistema?</translation>
+        <translation>O DirectStorage leva os dados da unidade à GPU sem passar pela memória do sistema?</translation>
     </message>
     <message>
         <source>No: it saves the CPU&apos;s copy, but still passes through system memory. GPUDirect Storage is the one that skips it.</source>
-        <translation>Não: ele poupa a cópia da CPU, mas ainda passa pela memória do sistema. Quem a evita é o GPUDirect Storage.</translation>
+        <translation>Não: ele evita a cópia feita pela CPU, mas ainda passa pela memória do sistema. Quem não passa por ela é o GPUDirect Storage.</translation>
     </message>
     <message>
         <source>The cheapest byte is one that never travels: a drive that filters sends only what is needed.</source>
@@ -4208,7 +4208,7 @@
     </message>
     <message>
         <source>Only 1 read in 100 is slow. Can 64 workers that wait for each other ignore it?</source>
-        <translation>Só 1 em cada 100 leituras é lenta. Será que 64 processos que avançam juntos podem ignorá-la?</translation>
+        <translation>Só 1 em cada 100 leituras é lenta. Será que 64 processos que esperam uns pelos outros podem ignorá-la?</translation>
     </message>
     <message>
         <source>No: %1 of their steps meet at least one, and then all of them wait.</source>
@@ -4216,7 +4216,7 @@
     </message>
     <message>
         <source>The chance is 1 − (1 − p)ᴺ, so at scale the tail matters more than the mean. Even an enterprise drive has one: %1 at p99, %2 at p99.999.</source>
-        <translation>A chance é 1 − (1 − p)ᴺ: em grande escala, a cauda importa mais que a média. Até uma unidade corporativa tem cauda: %1 no p99, %2 no p99,999.</translation>
+        <translation>A chance é 1 − (1 − p)ᴺ: em grande escala, a latência de cauda importa mais que a média. Até uma unidade corporativa a tem: %1 no p99, %2 no p99,999.</translation>
     </message>
     <message>
         <source>Simulation with independent reads; each square is a worker.</source>
@@ -4288,7 +4288,7 @@
     </message>
     <message>
         <source>Simulation of 40 erase blocks of 16 pages, with greedy garbage collection.</source>
-        <translation>Simulação de 40 blocos de apagamento de 16 páginas, com coleta de lixo gulosa.</translation>
+        <translation>Simulação de 40 blocos de apagamento de 16 páginas, com coleta de lixo por algoritmo guloso.</translation>
     </message>
     <message>
         <source>%1: the time to load 1 TB</source>
@@ -4304,11 +4304,11 @@
     </message>
     <message>
         <source>It is often said that drives became 46 times faster. Is that drive against drive?</source>
-        <translation>Costuma-se dizer que as unidades ficaram 46 vezes mais rápidas. Isso é unidade contra unidade?</translation>
+        <translation>Costuma-se dizer que as unidades ficaram 46 vezes mais rápidas. Esse valor compara uma unidade com outra?</translation>
     </message>
     <message>
         <source>No: that most likely sets a drive against a SATA II link. Drive against drive it is ×%1, and hard disks only doubled.</source>
-        <translation>Não: o mais provável é que isso compare uma unidade com um link SATA II. Unidade contra unidade dá ×%1, e os discos rígidos só dobraram a velocidade.</translation>
+        <translation>Não: o mais provável é que isso compare uma unidade com um link SATA II. Entre unidades, o fator é ×%1, e os discos rígidos só dobraram a velocidade.</translation>
     </message>
     <message>
         <source>PCIe 5.0 loads 1 TB in %1 s against 4.0&apos;s %2 s, but runs hot: one such drive slows down at %3. PCIe 6.0 doubles the speed again, in data centres first.</source>
@@ -4396,7 +4396,7 @@
     </message>
     <message>
         <source>Choose it on the Drives page, say what you want to know, and start. Caudal writes only a scratch file of its own, and tells you beforehand the most that it will write.</source>
-        <translation>Escolha-a na página Unidades, diga o que quer saber e inicie o teste. O Caudal só escreve um arquivo temporário próprio, e avisa antes quanto vai escrever no máximo.</translation>
+        <translation>Escolha-a na página Unidades, diga o que quer saber e inicie o teste. O Caudal só grava um arquivo temporário próprio, e avisa antes quanto vai gravar no máximo.</translation>
     </message>
     <message>
         <source>Decide between drives</source>
@@ -4448,11 +4448,11 @@
     </message>
     <message>
         <source>Reference figures are rated peaks, gathered by a model from these pages and not checked against datasheets. Double-click a row, or press Enter, to open it in your browser.</source>
-        <translation>Os valores de referência são picos nominais, reunidos destas páginas por um modelo e não conferidos com fichas técnicas. Clique duas vezes em uma linha, ou pressione Enter, para abri-la no navegador.</translation>
+        <translation>Os valores de referência são picos nominais, reunidos destas páginas por um modelo de IA e não conferidos com fichas técnicas. Clique duas vezes em uma linha, ou pressione Enter, para abri-la no navegador.</translation>
     </message>
     <message>
         <source>Caudal is free software, with no warranty. You may share and change it under the GNU General Public License, version 3 or later. It needs no administrator rights and sends nothing over the network. Its Spanish and Portuguese were written by a model.</source>
-        <translation>O Caudal é software livre, sem garantia. Você pode compartilhá-lo e modificá-lo nos termos da Licença Pública Geral GNU, versão 3 ou posterior. Ele não precisa de permissões de administrador e não envia nada pela rede. Os textos em espanhol e português foram escritos por um modelo.</translation>
+        <translation>O Caudal é software livre, sem garantia. Você pode compartilhá-lo e modificá-lo nos termos da Licença Pública Geral GNU, versão 3 ou posterior. Ele não precisa de permissões de administrador e não envia nada pela rede. Os textos em espanhol e português foram escritos por um modelo de IA.</translation>
     </message>
     <message>
         <source>Help</source>
