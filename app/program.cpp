@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <csignal>
 
+#include <QLoggingCategory>
 #include "app/cli/help.h"
 #include "app/interrupt.h"
 #include "app/main_window.h"
@@ -53,8 +54,11 @@ std::unique_ptr<QCoreApplication> makeApplication(const Glance& glance, char** a
     if (glance.command != "chart" && glance.command != "report") return std::make_unique<QCoreApplication>(one, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    qputenv("QT_IM_MODULE", "none");
-    return std::make_unique<QApplication>(one, argv);
+    // Outside a desktop session, as under cron, Qt warns about a runtime folder that it never uses.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    auto application = std::make_unique<QApplication>(one, argv);
+    QLoggingCategory::setFilterRules({});
+    return application;
 }
 
 // pt_BR and es-MX name their languages too.

@@ -1672,10 +1672,6 @@
         <translation>¿Qué quiere saber?</translation>
     </message>
     <message>
-        <source>The drive&apos;s model</source>
-        <translation>El modelo de la unidad</translation>
-    </message>
-    <message>
         <source>Name of this run</source>
         <translation>Nombre de este resultado</translation>
     </message>
@@ -2920,11 +2916,11 @@
         <translation>al menos %1</translation>
     </message>
     <message>
-        <source>This drive feeds %1: busy %2 of the time</source>
+        <source>This drive feeds %1: GPU busy %2 of the time</source>
         <translation>Esta unidad alimenta %1: GPU ocupada el %2 del tiempo</translation>
     </message>
     <message>
-        <source>This drive cannot feed %1: busy only %2 of the time</source>
+        <source>This drive cannot feed %1: GPU busy only %2 of the time</source>
         <translation>Esta unidad no puede alimentar %1: GPU ocupada solo el %2 del tiempo</translation>
     </message>
     <message>
@@ -3282,7 +3278,7 @@
         <translation>%1 se amortiza en %2 de entrenamiento</translation>
     </message>
     <message>
-        <source>Give the GPU hour in the drives&apos; currency to see when the dearer one pays for itself.</source>
+        <source>Give the price of a GPU hour in the drives&apos; currency to see when the dearer one pays for itself.</source>
         <translation>Indique el precio de la hora de GPU en la moneda de las unidades para ver cuándo se amortiza la más cara.</translation>
     </message>
     <message>
@@ -3625,11 +3621,11 @@
         <translation>El tiempo entre checkpoints (por omisión, 30min)</translation>
     </message>
     <message>
-        <source>The drive&apos;s capacity, in place of its own</source>
+        <source>A capacity to use in place of the drive&apos;s</source>
         <translation>Una capacidad que reemplaza la de la unidad</translation>
     </message>
     <message>
-        <source>The drive&apos;s rated endurance, in place of its own</source>
+        <source>A rated endurance to use in place of the drive&apos;s</source>
         <translation>Una resistencia nominal que reemplaza la de la unidad</translation>
     </message>
     <message>
@@ -3725,7 +3721,7 @@
         <translation>Calor</translation>
     </message>
     <message>
-        <source>Small; slows down at %1</source>
+        <source>Compact; slows down at %1</source>
         <translation>Compacto; se frena a %1</translation>
     </message>
     <message>
@@ -3749,8 +3745,8 @@
         <translation>Con la caché llena, ¿una unidad de gama alta escribe más lento que un disco duro viejo?</translation>
     </message>
     <message>
-        <source>Not if it is TLC: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC.</source>
-        <translation>Si es TLC, no: estas mantienen 1000 MB/s o más. Las que caen a velocidad de disco duro son las QLC.</translation>
+        <source>Not if it is TLC: those here keep %1 or more. Hard-disk speeds belong to QLC.</source>
+        <translation>Si es TLC, no: estas mantienen %1 o más. Las que caen a velocidad de disco duro son las QLC.</translation>
     </message>
     <message>
         <source>A datasheet describes the cache. For checkpoints, ask for the speed after it, the DWPD and power-loss protection.</source>
@@ -3840,7 +3836,7 @@
         <translation>La memoria de un acelerador de IA.</translation>
     </message>
     <message>
-        <source>%1: if a nanosecond were a second, %2</source>
+        <source>%1: if a nanosecond were a second, it would take %2</source>
         <translation>%1: si un nanosegundo fuera un segundo, tardaría %2</translation>
     </message>
     <message>
@@ -3856,8 +3852,8 @@
         <translation>La escalera</translation>
     </message>
     <message>
-        <source>Optane was announced as 1,000 times faster than flash. Was it?</source>
-        <translation>Se anunció que Optane era 1000 veces más rápida que la memoria flash. ¿Lo era?</translation>
+        <source>Optane was announced as %1 times faster than flash. Was it?</source>
+        <translation>Se anunció que Optane era %1 veces más rápida que la memoria flash. ¿Lo era?</translation>
     </message>
     <message>
         <source>No: its drives answered about 10 times sooner, with no more bandwidth. Dearer than flash and slower than RAM, it ended in 2022.</source>
@@ -3952,8 +3948,8 @@
         <translation>Un pico no es una promesa</translation>
     </message>
     <message>
-        <source>A supercomputer lists 5.16 peak petaflops. How fast will your job run on it?</source>
-        <translation>Una supercomputadora anuncia un pico de 5,16 petaflops. ¿Qué tan rápido se ejecutará su trabajo en ella?</translation>
+        <source>A supercomputer lists %1 peak petaflops. How fast will your job run on it?</source>
+        <translation>Una supercomputadora anuncia un pico de %1 petaflops. ¿Qué tan rápido se ejecutará su trabajo en ella?</translation>
     </message>
     <message>
         <source>You cannot tell. Like a link&apos;s ceiling, the peak names no workload; only a measurement of that machine would.</source>
@@ -4088,12 +4084,12 @@
         <translation>Con sus resultados</translation>
     </message>
     <message>
-        <source>Only the classes</source>
+        <source>Reference drives only</source>
         <translation>Solo categorías</translation>
     </message>
     <message>
-        <source>A PCIe 5.0 drive is sold as 14,000 MB/s. Does every 100 GB dataset load from it in 7 seconds?</source>
-        <translation>Una unidad PCIe 5.0 anuncia 14 000 MB/s. ¿Carga cualquier dataset de 100 GB en 7 segundos?</translation>
+        <source>A PCIe 5.0 drive is sold as %1. Does every 100 GB dataset load from it in 7 seconds?</source>
+        <translation>Una unidad PCIe 5.0 anuncia %1. ¿Carga cualquier dataset de 100 GB en 7 segundos?</translation>
     </message>
     <message>
         <source>No. That is its peak, for a few large files. Millions of small files take far longer.</source>
@@ -4215,8 +4211,8 @@
         <translation>No: en el %1 de sus pasos hay al menos una, y entonces todos esperan.</translation>
     </message>
     <message>
-        <source>The chance is 1 − (1 − p)ᴺ, so at scale the tail matters more than the mean. Even an enterprise drive has one: %1 at p99, %2 at p99.999.</source>
-        <translation>La probabilidad es 1 − (1 − p)ᴺ: a gran escala, la latencia de cola importa más que la media. Hasta una unidad empresarial la tiene: %1 en p99, %2 en p99,999.</translation>
+        <source>The chance is 1 − (1 − p)ᴺ, so at scale the tail matters more than the mean. Even an enterprise drive has one: %1 at p99, %2 at p%3.</source>
+        <translation>La probabilidad es 1 − (1 − p)ᴺ: a gran escala, la latencia de cola importa más que la media. Hasta una unidad empresarial la tiene: %1 en p99, %2 en p%3.</translation>
     </message>
     <message>
         <source>Simulation with independent reads; each square is a worker.</source>
@@ -4447,11 +4443,11 @@
         <translation>Detener la prueba en curso</translation>
     </message>
     <message>
-        <source>Reference figures are rated peaks, gathered by a model from these pages and not checked against datasheets. Double-click a row, or press Enter, to open it in your browser.</source>
+        <source>Reference figures are rated peaks, gathered by an AI model from these pages and not checked against datasheets. Double-click a row, or press Enter, to open it in your browser.</source>
         <translation>Las cifras de referencia son picos nominales, recopilados de estas páginas por un modelo de IA y sin contrastar con fichas técnicas. Haga doble clic en una fila, o presione Enter, para abrirla en el navegador.</translation>
     </message>
     <message>
-        <source>Caudal is free software, with no warranty. You may share and change it under the GNU General Public License, version 3 or later. It needs no administrator rights and sends nothing over the network. Its Spanish and Portuguese were written by a model.</source>
+        <source>Caudal is free software, with no warranty. You may share and change it under the GNU General Public License, version 3 or later. It needs no administrator rights and sends nothing over the network. Its Spanish and Portuguese were written by an AI model.</source>
         <translation>Caudal es software libre, sin garantía. Puede compartirlo y modificarlo según la Licencia Pública General de GNU, versión 3 o posterior. No necesita permisos de administrador y no envía nada por la red. Sus textos en español y portugués los escribió un modelo de IA.</translation>
     </message>
     <message>
@@ -4509,6 +4505,23 @@
     <message>
         <source>See also</source>
         <translation>Véase también</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>of training</comment>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>%1 slows down in a long write</source>
+        <translation>%1 se frena en una escritura larga</translation>
+    </message>
+    <message>
+        <source>It starts at %1, slows after %2 and ends at %3.</source>
+        <translation>Empieza a %1, se frena tras %2 y termina a %3.</translation>
+    </message>
+    <message>
+        <source>The name that it had last, or the drive&apos;s model</source>
+        <translation>Su último nombre o el modelo de la unidad</translation>
     </message>
 </context>
 </TS>

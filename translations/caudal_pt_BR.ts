@@ -1672,10 +1672,6 @@
         <translation>O que você quer saber?</translation>
     </message>
     <message>
-        <source>The drive&apos;s model</source>
-        <translation>O modelo da unidade</translation>
-    </message>
-    <message>
         <source>Name of this run</source>
         <translation>Nome deste resultado</translation>
     </message>
@@ -2920,11 +2916,11 @@
         <translation>pelo menos %1</translation>
     </message>
     <message>
-        <source>This drive feeds %1: busy %2 of the time</source>
+        <source>This drive feeds %1: GPU busy %2 of the time</source>
         <translation>Esta unidade alimenta %1: GPU ocupada %2 do tempo</translation>
     </message>
     <message>
-        <source>This drive cannot feed %1: busy only %2 of the time</source>
+        <source>This drive cannot feed %1: GPU busy only %2 of the time</source>
         <translation>Esta unidade não consegue alimentar %1: GPU ocupada só %2 do tempo</translation>
     </message>
     <message>
@@ -3282,7 +3278,7 @@
         <translation>%1 se paga em até %2 de treinamento</translation>
     </message>
     <message>
-        <source>Give the GPU hour in the drives&apos; currency to see when the dearer one pays for itself.</source>
+        <source>Give the price of a GPU hour in the drives&apos; currency to see when the dearer one pays for itself.</source>
         <translation>Informe o preço da hora de GPU na moeda das unidades para ver quando a mais cara se paga.</translation>
     </message>
     <message>
@@ -3625,11 +3621,11 @@
         <translation>O tempo entre checkpoints (padrão: 30min)</translation>
     </message>
     <message>
-        <source>The drive&apos;s capacity, in place of its own</source>
+        <source>A capacity to use in place of the drive&apos;s</source>
         <translation>A capacidade da unidade, no lugar da original</translation>
     </message>
     <message>
-        <source>The drive&apos;s rated endurance, in place of its own</source>
+        <source>A rated endurance to use in place of the drive&apos;s</source>
         <translation>A durabilidade nominal da unidade, no lugar da original</translation>
     </message>
     <message>
@@ -3725,7 +3721,7 @@
         <translation>Calor</translation>
     </message>
     <message>
-        <source>Small; slows down at %1</source>
+        <source>Compact; slows down at %1</source>
         <translation>Compacto; desacelera a %1</translation>
     </message>
     <message>
@@ -3749,8 +3745,8 @@
         <translation>Com o cache cheio, uma unidade topo de linha grava mais devagar que um disco rígido antigo?</translation>
     </message>
     <message>
-        <source>Not if it is TLC: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC.</source>
-        <translation>Se for TLC, não: estas mantêm 1.000 MB/s ou mais. As que caem à velocidade de disco rígido são as QLC.</translation>
+        <source>Not if it is TLC: those here keep %1 or more. Hard-disk speeds belong to QLC.</source>
+        <translation>Se for TLC, não: estas mantêm %1 ou mais. As que caem à velocidade de disco rígido são as QLC.</translation>
     </message>
     <message>
         <source>A datasheet describes the cache. For checkpoints, ask for the speed after it, the DWPD and power-loss protection.</source>
@@ -3840,7 +3836,7 @@
         <translation>A memória de um acelerador de IA.</translation>
     </message>
     <message>
-        <source>%1: if a nanosecond were a second, %2</source>
+        <source>%1: if a nanosecond were a second, it would take %2</source>
         <translation>%1: se um nanossegundo fosse um segundo, levaria %2</translation>
     </message>
     <message>
@@ -3856,8 +3852,8 @@
         <translation>A escada</translation>
     </message>
     <message>
-        <source>Optane was announced as 1,000 times faster than flash. Was it?</source>
-        <translation>A Optane foi anunciada como 1.000 vezes mais rápida que a memória flash. Era mesmo?</translation>
+        <source>Optane was announced as %1 times faster than flash. Was it?</source>
+        <translation>A Optane foi anunciada como %1 vezes mais rápida que a memória flash. Era mesmo?</translation>
     </message>
     <message>
         <source>No: its drives answered about 10 times sooner, with no more bandwidth. Dearer than flash and slower than RAM, it ended in 2022.</source>
@@ -3952,8 +3948,8 @@
         <translation>Pico não é promessa</translation>
     </message>
     <message>
-        <source>A supercomputer lists 5.16 peak petaflops. How fast will your job run on it?</source>
-        <translation>Um supercomputador anuncia um pico de 5,16 petaflops. A que velocidade seu job vai rodar nele?</translation>
+        <source>A supercomputer lists %1 peak petaflops. How fast will your job run on it?</source>
+        <translation>Um supercomputador anuncia um pico de %1 petaflops. A que velocidade seu job vai rodar nele?</translation>
     </message>
     <message>
         <source>You cannot tell. Like a link&apos;s ceiling, the peak names no workload; only a measurement of that machine would.</source>
@@ -4088,12 +4084,12 @@
         <translation>Com seus resultados</translation>
     </message>
     <message>
-        <source>Only the classes</source>
+        <source>Reference drives only</source>
         <translation>Só categorias</translation>
     </message>
     <message>
-        <source>A PCIe 5.0 drive is sold as 14,000 MB/s. Does every 100 GB dataset load from it in 7 seconds?</source>
-        <translation>Uma unidade PCIe 5.0 anuncia 14.000 MB/s. Ela carrega qualquer dataset de 100 GB em 7 segundos?</translation>
+        <source>A PCIe 5.0 drive is sold as %1. Does every 100 GB dataset load from it in 7 seconds?</source>
+        <translation>Uma unidade PCIe 5.0 anuncia %1. Ela carrega qualquer dataset de 100 GB em 7 segundos?</translation>
     </message>
     <message>
         <source>No. That is its peak, for a few large files. Millions of small files take far longer.</source>
@@ -4215,8 +4211,8 @@
         <translation>Não: em %1 dos passos há pelo menos uma, e então todos esperam.</translation>
     </message>
     <message>
-        <source>The chance is 1 − (1 − p)ᴺ, so at scale the tail matters more than the mean. Even an enterprise drive has one: %1 at p99, %2 at p99.999.</source>
-        <translation>A chance é 1 − (1 − p)ᴺ: em grande escala, a latência de cauda importa mais que a média. Até uma unidade corporativa a tem: %1 no p99, %2 no p99,999.</translation>
+        <source>The chance is 1 − (1 − p)ᴺ, so at scale the tail matters more than the mean. Even an enterprise drive has one: %1 at p99, %2 at p%3.</source>
+        <translation>A chance é 1 − (1 − p)ᴺ: em grande escala, a latência de cauda importa mais que a média. Até uma unidade corporativa a tem: %1 no p99, %2 no p%3.</translation>
     </message>
     <message>
         <source>Simulation with independent reads; each square is a worker.</source>
@@ -4447,11 +4443,11 @@
         <translation>Parar o teste em andamento</translation>
     </message>
     <message>
-        <source>Reference figures are rated peaks, gathered by a model from these pages and not checked against datasheets. Double-click a row, or press Enter, to open it in your browser.</source>
+        <source>Reference figures are rated peaks, gathered by an AI model from these pages and not checked against datasheets. Double-click a row, or press Enter, to open it in your browser.</source>
         <translation>Os valores de referência são picos nominais, reunidos destas páginas por um modelo de IA e não conferidos com fichas técnicas. Clique duas vezes em uma linha, ou pressione Enter, para abri-la no navegador.</translation>
     </message>
     <message>
-        <source>Caudal is free software, with no warranty. You may share and change it under the GNU General Public License, version 3 or later. It needs no administrator rights and sends nothing over the network. Its Spanish and Portuguese were written by a model.</source>
+        <source>Caudal is free software, with no warranty. You may share and change it under the GNU General Public License, version 3 or later. It needs no administrator rights and sends nothing over the network. Its Spanish and Portuguese were written by an AI model.</source>
         <translation>O Caudal é software livre, sem garantia. Você pode compartilhá-lo e modificá-lo nos termos da Licença Pública Geral GNU, versão 3 ou posterior. Ele não precisa de permissões de administrador e não envia nada pela rede. Os textos em espanhol e português foram escritos por um modelo de IA.</translation>
     </message>
     <message>
@@ -4509,6 +4505,23 @@
     <message>
         <source>See also</source>
         <translation>Veja também</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>of training</comment>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>%1 slows down in a long write</source>
+        <translation>%1 desacelera em uma escrita longa</translation>
+    </message>
+    <message>
+        <source>It starts at %1, slows after %2 and ends at %3.</source>
+        <translation>Começa a %1, desacelera após %2 e termina a %3.</translation>
+    </message>
+    <message>
+        <source>The name that it had last, or the drive&apos;s model</source>
+        <translation>O último nome usado ou o modelo da unidade</translation>
     </message>
 </context>
 </TS>

@@ -7,7 +7,7 @@ namespace caudal {
 namespace {
 
 QString entry(const QString& name, const QString& help) {
-    constexpr int column = 24;
+    constexpr int column = 26;
     return ("  " + name).leftJustified(column - 1) + ' ' + paragraph(help, column).mid(column);
 }
 

@@ -84,8 +84,8 @@ ExitStatus run(const Arguments& arguments) {
 Options planOptions() {
     return jobOptions() + Options{checkpointOption(),
                                   {{"every"}, "DURATION", Text::tr("The time between checkpoints (default 30min)")},
-                                  {{"capacity"}, "SIZE", Text::tr("The drive's capacity, in place of its own")},
-                                  {{"tbw"}, "SIZE", Text::tr("The drive's rated endurance, in place of its own")},
+                                  {{"capacity"}, "SIZE", Text::tr("A capacity to use in place of the drive's")},
+                                  {{"tbw"}, "SIZE", Text::tr("A rated endurance to use in place of the drive's")},
                                   {{"gpu-hours"}, "N", Text::tr("An allocation of GPU-hours (default 75000)")},
                                   {{"gpu-price"}, "PRICE", Text::tr("Price of a GPU hour")},
                                   {{"kwh-price"}, "PRICE", Text::tr("Price of a kWh")},

@@ -23,12 +23,26 @@ std::vector<Speed> speedsWith(std::span<const Run> runs) {
 }
 
 std::vector<Run> latestForEachDrive(std::span<const Run> runs, std::size_t most) {
+    const auto keyOf = [](const Run& run) {
+        QString key = run.label;
+        for (const Drive& drive : run.drives) key += '\n' + drive.id;
+        return key;
+    };
+    // These read large files only in passing, so they stand for a drive only when nothing else does.
+    const auto inPassing = [](const Run& run) {
+        return run.profile == Profile::Train || run.profile == Profile::Checkpoint;
+    };
+    QSet<QString> testedProperly;
+    for (const Run& run : runs) {
+        if (!inPassing(run) && trustedTestFor(run, Figure::LargeRead) != nullptr) testedProperly << keyOf(run);
+    }
     QSet<QString> seen;
     std::vector<Run> latest;
     for (const Run& run : runs) {
-        QString key = run.label;
-        for (const Drive& drive : run.drives) key += '\n' + drive.id;
-        if (latest.size() == most || seen.contains(key) || trustedTestFor(run, Figure::LargeRead) == nullptr) continue;
+        const QString key = keyOf(run);
+        if (latest.size() == most || seen.contains(key) || trustedTestFor(run, Figure::LargeRead) == nullptr ||
+            (inPassing(run) && testedProperly.contains(key)))
+            continue;
         seen << key;
         latest.push_back(run);
         const auto shaped = std::ranges::find_if(runs, [&run](const Run& other) {

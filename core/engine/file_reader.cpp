@@ -49,7 +49,7 @@ public:
     Reader(Shared& shared, int threads, bool useRing)
         : shared_(shared),
           requests_(useRing ? std::max(mostRequests / threads, 1) : 1),
-          budget_(mostBytes.count / threads),
+          budget_{mostBytes.count / threads},
           ring_(useRing ? requests_.size() : 0) {
         for (Request& request : requests_) free_.push_back(&request);
     }

@@ -86,7 +86,7 @@ Chart contrast(double progress) {
            formatFactor(*enterprise().sheet.ratings.writesPerDay)}},
          {{Text::tr("Power-loss protection"), Text::tr("Seldom"), Text::tr("Yes")}},
          {{Text::tr("Form factor"), "M.2", "U.2, U.3, E3.S"}},
-         {{Text::tr("Heat"), Text::tr("Small; slows down at %1").arg(formatTemperature({fact("throttle_celsius")})),
+         {{Text::tr("Heat"), Text::tr("Compact; slows down at %1").arg(formatTemperature({fact("throttle_celsius")})),
            Text::tr("A metal case in a server's airflow")}}}};
     constexpr double pitch = 1.0 / 7;
     for (std::size_t column = 0; column < 3; ++column) {
@@ -114,7 +114,8 @@ Lesson cliffLesson(const Classroom& room) {
             Text::tr("The cliff"),
             {drive, {Text::tr("Show"), {Text::tr("The write"), Text::tr("Consumer against enterprise")}}},
             Text::tr("Once its cache is full, does a high-end drive write more slowly than an old hard disk?"),
-            Text::tr("Not if it is TLC: those here keep 1,000 MB/s or more. Hard-disk speeds belong to QLC."),
+            Text::tr("Not if it is TLC: those here keep %1 or more. Hard-disk speeds belong to QLC.")
+                .arg(formatRate(1_MBps * fact("large_tlc_after_mb_s"))),
             Text::tr("A datasheet describes the cache. For checkpoints, ask for the speed after it, the DWPD and "
                      "power-loss protection."),
             Text::tr("Simulation, from published figures for empty drives."),

@@ -45,7 +45,8 @@ std::vector<Rung> rungsOf(const Classroom& room) {
 
 Chart ladderAt(const std::vector<Rung>& rungs, std::size_t shown, Seconds time) {
     const Rung& rung = rungs[shown];
-    Chart chart{Text::tr("%1: if a nanosecond were a second, %2").arg(rung.name, lifeText(atHumanScale(rung.latency)))};
+    Chart chart{Text::tr("%1: if a nanosecond were a second, it would take %2")
+                    .arg(rung.name, lifeText(atHumanScale(rung.latency)))};
     Axis x{Text::tr("Latency, log scale"), true, 8e-9, 600, {}};
     for (const Seconds tick : {Seconds(10ns), Seconds(1us), Seconds(100us), Seconds(10ms), Seconds(1s), Seconds(100s)})
         x.ticks.push_back({tick.count(), formatLatency(tick)});
@@ -82,7 +83,7 @@ Lesson ladderLesson(const Classroom& room) {
     return {"ladder",
             Text::tr("The ladder"),
             {rung},
-            Text::tr("Optane was announced as 1,000 times faster than flash. Was it?"),
+            Text::tr("Optane was announced as %1 times faster than flash. Was it?").arg(formatNumber(1000)),
             Text::tr("No: its drives answered about 10 times sooner, with no more bandwidth. Dearer than flash and "
                      "slower than RAM, it ended in 2022."),
             Text::tr("Nine powers of ten separate memory from tape. Latency and bandwidth are different things."),

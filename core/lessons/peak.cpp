@@ -88,7 +88,8 @@ Lesson peakLesson(const Classroom& room) {
     return {"peak",
             Text::tr("A peak is not a promise"),
             {subject},
-            Text::tr("A supercomputer lists 5.16 peak petaflops. How fast will your job run on it?"),
+            Text::tr("A supercomputer lists %1 peak petaflops. How fast will your job run on it?")
+                .arg(formatNumber(fact("expanse_petaflops"))),
             Text::tr("You cannot tell. Like a link's ceiling, the peak names no workload; only a measurement of that "
                      "machine would."),
             Text::tr("Ask of any figure: who measured it, on what, and for how long?"),

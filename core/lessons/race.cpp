@@ -1,5 +1,6 @@
 #include "core/lessons/drawing.h"
 #include "core/lessons/lesson.h"
+#include "core/reference/facts.h"
 #include "core/reference/reference.h"
 #include "core/units/format.h"
 #include "core/views/speed_charts.h"
@@ -68,8 +69,9 @@ Lesson raceLesson(const Classroom& room) {
     return {"race",
             Text::tr("The race"),
             {{Text::tr("Speed"), speeds, 1},
-             {Text::tr("Lanes"), {Text::tr("With your runs"), Text::tr("Only the classes")}}},
-            Text::tr("A PCIe 5.0 drive is sold as 14,000 MB/s. Does every 100 GB dataset load from it in 7 seconds?"),
+             {Text::tr("Lanes"), {Text::tr("With your runs"), Text::tr("Reference drives only")}}},
+            Text::tr("A PCIe 5.0 drive is sold as %1. Does every 100 GB dataset load from it in 7 seconds?")
+                .arg(formatRate(1_MBps * fact("nvme5_mb_s"))),
             Text::tr("No. That is its peak, for a few large files. Millions of small files take far longer."),
             Text::tr("Load time is size over bandwidth: from 11 minutes on a hard disk to 7 seconds at best."),
             Text::tr("Simulation, from each drive's large-file speed; grey lanes are rated peaks."),

@@ -1,3 +1,4 @@
+#include <QLocale>
 #include "core/lessons/drawing.h"
 #include "core/lessons/lesson.h"
 #include "core/lessons/models/laws.h"
@@ -53,29 +54,29 @@ Chart stragglersOf(const Steps& steps, double slowShare) {
 Lesson stragglersLesson(const Classroom& /*room*/) {
     Knob crowd{Text::tr("Workers"), {}, 2};
     for (const int count : crowds) crowd.options << formatCount(count);
-    return {
-        "stragglers",
-        Text::tr("The slowest drive sets the pace"),
-        {crowd, {Text::tr("Slow reads"), {formatPercent(slowShares[0]), formatPercent(slowShares[1])}}},
-        Text::tr("Only 1 read in 100 is slow. Can 64 workers that wait for each other ignore it?"),
-        Text::tr("No: %1 of their steps meet at least one, and then all of them wait.")
-            .arg(formatPercent(chanceOfAStraggler(0.01, 64))),
-        Text::tr("The chance is 1 − (1 − p)ᴺ, so at scale the tail matters more than the mean. Even an enterprise "
-                 "drive has one: %1 at p99, %2 at p99.999.")
-            .arg(formatLatency(1us * fact("enterprise_p99_us")), formatLatency(1us * fact("enterprise_p99_999_us"))),
-        Text::tr("Simulation with independent reads; each square is a worker."),
-        sourcesOf({"enterprise_p99_us"}),
-        [](const Choices& choices) {
-            return Film{eachStep * 99.5, [=, steps = Steps()](Seconds time) mutable {
-                            for (; steps.taken <= time / eachStep; ++steps.taken) {
-                                steps.slow =
-                                    stragglersIn(slowShares.at(choices[1]), crowds.at(choices[0]), steps.random);
-                                steps.heldUp +=
-                                    std::find(steps.slow.begin(), steps.slow.end(), true) != steps.slow.end() ? 1 : 0;
-                            }
-                            return stragglersOf(steps, slowShares.at(choices[1]));
-                        }};
-        }};
+    return {"stragglers",
+            Text::tr("The slowest drive sets the pace"),
+            {crowd, {Text::tr("Slow reads"), {formatPercent(slowShares[0]), formatPercent(slowShares[1])}}},
+            Text::tr("Only 1 read in 100 is slow. Can 64 workers that wait for each other ignore it?"),
+            Text::tr("No: %1 of their steps meet at least one, and then all of them wait.")
+                .arg(formatPercent(chanceOfAStraggler(0.01, 64))),
+            Text::tr("The chance is 1 − (1 − p)ᴺ, so at scale the tail matters more than the mean. Even an enterprise "
+                     "drive has one: %1 at p99, %2 at p%3.")
+                .arg(formatLatency(1us * fact("enterprise_p99_us")), formatLatency(1us * fact("enterprise_p99_999_us")),
+                     QLocale().toString(99.999)),
+            Text::tr("Simulation with independent reads; each square is a worker."),
+            sourcesOf({"enterprise_p99_us"}),
+            [](const Choices& choices) {
+                return Film{
+                    eachStep * 99.5, [=, steps = Steps()](Seconds time) mutable {
+                        for (; steps.taken <= time / eachStep; ++steps.taken) {
+                            steps.slow = stragglersIn(slowShares.at(choices[1]), crowds.at(choices[0]), steps.random);
+                            steps.heldUp +=
+                                std::find(steps.slow.begin(), steps.slow.end(), true) != steps.slow.end() ? 1 : 0;
+                        }
+                        return stragglersOf(steps, slowShares.at(choices[1]));
+                    }};
+            }};
 }
 
 }  // namespace caudal

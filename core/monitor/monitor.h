@@ -1,4 +1,5 @@
 #pragma once
+#include <QObject>
 #include <stop_token>
 #include "core/monitor/recording.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStringList>
 #include "core/units/units.h"
 
 namespace caudal {

@@ -1,5 +1,6 @@
 #include "core/views/compare_words.h"
 #include <QHash>
+#include "core/analysis/same_drive.h"
 #include "core/base/text.h"
 #include "core/units/format.h"
 #include "core/views/test_words.h"
@@ -78,6 +79,17 @@ std::optional<Finding> leftOut(std::span<const Run> runs) {
     return Finding{Caution, Text::tr("Figures that are not the drive's own were left out"), reasons.join("; ")};
 }
 
+// The five figures are all from short tests, and would hide this.
+std::optional<Finding> longWriteDrop(const Run& run, std::span<const Run> related) {
+    const std::vector<Run> relatives = withRelatives(run, related);
+    const TestResult* write = DriveFacts(relatives).longWrite;
+    if (write == nullptr || write->cliffs.empty()) return std::nullopt;
+    return Finding{Caution, Text::tr("%1 slows down in a long write").arg(runTitle(run)),
+                   Text::tr("It starts at %1, slows after %2 and ends at %3.")
+                       .arg(formatRate(write->cliffs.front().before), formatSize(write->cliffs.front().at),
+                            formatRate(write->cliffs.back().after))};
+}
+
 }  // namespace
 
 std::vector<Run> distinctlyNamed(std::vector<Run> runs) {
@@ -119,7 +131,7 @@ Finding verdictOf(const Ranking& ranking) {
     return {differences(ranking.entries).empty() ? Note : Caution, leadText(ranking), sentences.join(' ')};
 }
 
-std::vector<Finding> verdictsOf(std::span<const Run> runs, const Prices& prices) {
+std::vector<Finding> verdictsOf(std::span<const Run> runs, const Prices& prices, std::span<const Run> related) {
     std::vector<Finding> verdicts;
     for (const Figure figure : allFigures) {
         if (const Ranking ranking = rank(runs, figure); ranking.entries.size() > 1)
@@ -128,6 +140,9 @@ std::vector<Finding> verdictsOf(std::span<const Run> runs, const Prices& prices)
     if (verdicts.empty() && runs.size() > 1)
         verdicts.push_back({Caution, Text::tr("These runs have no figure in common"),
                             Text::tr("Run the same test on each drive: the quick one has all five figures.")});
+    for (const Run& run : runs) {
+        if (const auto drop = longWriteDrop(run, related)) verdicts.push_back(*drop);
+    }
     for (const auto& more : {priceVerdict(runs, prices), unlike(runs), leftOut(runs)}) {
         if (more) verdicts.push_back(*more);
     }

@@ -18,7 +18,8 @@ QString differenceText(Difference difference);
 
 /// Which is faster, by how much, and how far to believe it. The ranking has two entries or more.
 Finding verdictOf(const Ranking& ranking);
-/// One for each figure that can be compared, then the price, then what was left out and why.
-std::vector<Finding> verdictsOf(std::span<const Run> runs, const Prices& prices);
+/// One for each figure that can be compared, then any drop in a long write among the drives' `related` runs, the price,
+/// and what was left out and why.
+std::vector<Finding> verdictsOf(std::span<const Run> runs, const Prices& prices, std::span<const Run> related = {});
 
 }  // namespace caudal

@@ -107,7 +107,7 @@ std::optional<Chart> trainingChart(const Run& run) {
         {false, training.utilisation * 100, Text::tr("%1 on average").arg(formatPercent(training.utilisation))}};
     chart.x = linearAxis(Text::tr("Seconds"), end.count());
     chart.y = percentAxis(Text::tr("GPU utilisation"));
-    chart.table.columns = {numberColumn(Text::tr("Step")), numberColumn(Text::tr("Time"), "s"),
+    chart.table.columns = {numberColumn(Text::tr("Step", "of training")), numberColumn(Text::tr("Time"), "s"),
                            numberColumn(Text::tr("Waited"), "s")};
     for (std::size_t i = 1; i < starts.size(); ++i)
         chart.table.rows.push_back({{numberCell(static_cast<double>(i + 1)), durationCell(starts[i]),

@@ -112,8 +112,8 @@ QString boundText(const Bound& bound) {
 
 QString trainingVerdict(const Training& training) {
     return (training.utilisation >= training.job.threshold
-                ? Text::tr("This drive feeds %1: busy %2 of the time")
-                : Text::tr("This drive cannot feed %1: busy only %2 of the time"))
+                ? Text::tr("This drive feeds %1: GPU busy %2 of the time")
+                : Text::tr("This drive cannot feed %1: GPU busy only %2 of the time"))
         .arg(jobText(training.job), formatPercent(training.utilisation));
 }
 

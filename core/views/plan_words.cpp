@@ -64,7 +64,8 @@ void addPayback(const WorkPlan& plan, std::vector<Finding>& findings) {
             priced, [&](const Outlook* drive) { return price(drive).comparesWith(plan.assumptions.money(0)); })) {
         return findings.push_back(
             {Caution, Text::tr("The prices are in different currencies"),
-             Text::tr("Give the GPU hour in the drives' currency to see when the dearer one pays for itself.")});
+             Text::tr(
+                 "Give the price of a GPU hour in the drives' currency to see when the dearer one pays for itself.")});
     }
     std::ranges::stable_sort(priced, {}, [&](const Outlook* drive) { return price(drive).amount; });
     for (std::size_t i = 1; i < std::min(priced.size(), mostInWords); ++i) {

@@ -46,7 +46,7 @@ void addRun(Document& document, const Run& run, const ReportRequest& request) {
 }
 
 void addComparison(Document& document, std::span<const Run> runs, const ReportRequest& request) {
-    for (const Finding& verdict : verdictsOf(runs, request.prices)) document.add(verdict);
+    for (const Finding& verdict : verdictsOf(runs, request.prices, request.related)) document.add(verdict);
     document.add(figuresTable(runs));
     document.add(valueTable(runs, request.prices, request.dataset));
 }

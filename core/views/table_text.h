@@ -9,13 +9,13 @@ enum class CsvStyle {
     Neutral,      ///< Points, commas and nothing else, for scripts.
 };
 
-QByteArray csv(const Table& table, CsvStyle style);
+QByteArray csv(const Table& whole, CsvStyle style);
 /// In aligned columns, for a terminal or a forum.
-QString aligned(const Table& table);
+QString aligned(const Table& whole);
 /// What a spreadsheet expects on the clipboard.
 QString tabSeparated(const Table& table);
 /// A `<table>` that keeps its grid in a word processor.
-QString html(const Table& table);
+QString html(const Table& whole);
 
 /// One line with no control characters, so that text from a file or a drive cannot steer a terminal.
 QString oneLine(const QString& text);

@@ -120,6 +120,18 @@ private slots:
         QVERIFY(seen.contains("Samsung 980 PRO") && seen.contains("Source: https://"));
     }
 
+    void aDriveKeepsItsName() {
+        WindowDriver user(sandbox_, DriveModel::flat(3450_MBps));
+        for (const QString name : {"Scratch", ""}) {
+            user.click("page:drives");
+            user.click("test:/");
+            user.type("name", name);
+            user.click("start");
+            user.find<QLabel>("answer");
+            QCOMPARE(user.session.test.result().label, "Scratch");
+        }
+    }
+
     void theWindowOpensAsItWasLeft() {
         {
             WindowDriver user(sandbox_, {});

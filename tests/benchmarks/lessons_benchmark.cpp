@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
             clock.start();
             film.frame(film.length * (frame / 100.0));
             stage.render(&screen);
-            costs.push_back(Nanos{clock.nsecsElapsed()} / 1.0ms);
+            costs.push_back(Seconds(Nanos{clock.nsecsElapsed()}) / 1ms);
         }
         std::ranges::sort(costs);
         std::printf("%-12s median %5.1f ms, 95th percentile %5.1f ms\n", lesson.id, costs[50], costs[94]);

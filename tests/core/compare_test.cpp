@@ -28,6 +28,27 @@ private slots:
         QCOMPARE(verdict(504_MBps), "Reads large files: no measurable difference between B and A");
     }
 
+    void aCliffInAnotherRunOfTheDriveIsPartOfTheVerdict() {
+        DriveModel model = DriveModel::flat(300_MBps);
+        model.write = [](Bytes written) { return written < 1_GB ? 300_MBps : 60_MBps; };
+        TestRequest request = requestFor(Profile::Sustained);
+        request.maxWrite = 3_GB;
+        const std::vector related{runOn(model, request)};
+        const std::vector runs{quickRun("Mine", 300_MBps), report("crystal-9.txt")};
+        const QString title = "Mine slows down in a long write";
+        QCOMPARE(std::ranges::count(verdictsOf(runs, {}), title, &Finding::title), 0);
+        QCOMPARE(std::ranges::count(verdictsOf(runs, {}, related), title, &Finding::title), 1);
+    }
+
+    void aTrainingRunStandsForADriveOnlyWhenNothingElseDoes() {
+        TestRequest request = requestFor(Profile::Train);
+        request.label = "Mine";
+        request.job = knownJob("resnet50", "h100").job;
+        const std::vector runs{runOn(DriveModel::flat(300_MBps), request), quickRun("Mine", 300_MBps)};
+        QVERIFY(latestForEachDrive(runs) == std::vector{runs[1]});
+        QVERIFY(latestForEachDrive(std::span(runs).first(1)) == std::vector{runs[0]});
+    }
+
     void aWideSpreadHidesALead() {
         std::vector runs{quickRun("A", 500_MBps), quickRun("B", 550_MBps)};
         for (TestResult& test : runs[0].tests) test.spread = 0.12;
@@ -94,3 +115,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(CompareTest)
 #include "compare_test.moc"
+#include "core/analysis/speeds.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>

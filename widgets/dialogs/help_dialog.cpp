@@ -68,10 +68,10 @@ QWidget* sources() {
         QDesktopServices::openUrl(QUrl(index.siblingAtColumn(2).data().toString()));
     });
     auto* card = new Card;
-    card->column()->addWidget(
-        makeLabel(Text::tr("Reference figures are rated peaks, gathered by a model from these pages and not checked "
-                           "against datasheets. Double-click a row, or press Enter, to open it in your browser."),
-                  Type::Body, "muted"));
+    card->column()->addWidget(makeLabel(
+        Text::tr("Reference figures are rated peaks, gathered by an AI model from these pages and not checked "
+                 "against datasheets. Double-click a row, or press Enter, to open it in your browser."),
+        Type::Body, "muted"));
     card->column()->addWidget(table, 1);
     return card;
 }
@@ -80,7 +80,7 @@ QWidget* about() {
     return scrolling({makeLabel(Text::tr("Caudal is free software, with no warranty. You may share and change it under "
                                          "the GNU General Public License, version 3 or later. It needs no "
                                          "administrator rights and sends nothing over the network. Its Spanish and "
-                                         "Portuguese were written by a model.")),
+                                         "Portuguese were written by an AI model.")),
                       makeTableCard(licencesTable(), "licences"),
                       makeLabel(readTextFile(":/LICENSE", 1_MB), Type::Small, "muted")});
 }

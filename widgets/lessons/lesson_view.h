@@ -4,6 +4,7 @@
 #include <QPaintEvent>
 #include <QPainter>
 #include <QShowEvent>
+#include <QWidget>
 #include "widgets/lessons/lesson_player.h"
 #include "widgets/theme.h"
 

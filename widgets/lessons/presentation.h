@@ -6,6 +6,7 @@
 #include <QPaintEvent>
 #include <QPainter>
 #include <QShowEvent>
+#include <QWidget>
 #include "core/views/answers.h"
 #include "widgets/session.h"
 

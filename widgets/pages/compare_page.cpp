@@ -31,7 +31,7 @@ void ComparePage::build(QVBoxLayout& column) {
         if (!runs.empty()) column.addWidget(makeShortlist(runs));
         return column.addStretch();
     }
-    column.addWidget(makeFindingsCard(Text::tr("Verdict"), verdictsOf(runs, prices)));
+    column.addWidget(makeFindingsCard(Text::tr("Verdict"), verdictsOf(runs, prices, session().runs.all())));
     addChart(column, runs);
     column.addWidget(makeTableCard(figuresTable(runs), "figures"));
     column.addWidget(makeTableCard(valueTable(runs, prices, session().dataset), "value"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include "widgets/session.h"
 
 namespace caudal {

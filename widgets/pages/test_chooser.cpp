@@ -61,7 +61,7 @@ TestChooser::TestChooser(Session& session)
     }
     column->addWidget(problem_);
     column->addLayout(makeLastRow());
-    column->addStretch();
+    column->addStretch(1);
     problem_->setObjectName("problem");
 
     connect(place_, &PlaceChooser::changed, this, &TestChooser::review);
@@ -134,7 +134,7 @@ QWidget* TestChooser::makeQuestions(std::span<const Profile> profiles) {
 }
 
 QLayout* TestChooser::makeLastRow() {
-    name_->setPlaceholderText(Text::tr("The drive's model"));
+    name_->setPlaceholderText(Text::tr("The name that it had last, or the drive's model"));
     QHBoxLayout* row = makeRow(spacing::near + 2);
     row->addWidget(captioned(Text::tr("Name of this run"), name_), 3);
     row->addWidget(captioned(Text::tr("Write at most"), limit_), 1);
