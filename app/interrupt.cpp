@@ -1,9 +1,9 @@
 #include "app/interrupt.h"
 
-#include <sys/eventfd.h>
-
 #include <QSocketNotifier>
+
 #include <csignal>
+#include <sys/eventfd.h>
 
 namespace caudal {
 namespace {

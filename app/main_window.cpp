@@ -1,16 +1,15 @@
 #include "app/main_window.h"
 
-#include <QMimeData>
-
 #include <QButtonGroup>
 #include <QCloseEvent>
-#include <QSettings>
-#include <QStackedWidget>
-
 #include <QFontMetrics>
 #include <QIcon>
 #include <QKeySequence>
+#include <QMimeData>
+#include <QSettings>
 #include <QShortcut>
+#include <QStackedWidget>
+
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/results/run_file.h"

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <QMainWindow>
-#include <map>
-
 #include <QCloseEvent>
 #include <QDragEnterEvent>
 #include <QDropEvent>
+#include <QMainWindow>
+
+#include <map>
+
 #include "core/base/language.h"
-#include "widgets/session.h"
+#include "widgets/state/session.h"
 #include "widgets/theme.h"
 
 class QButtonGroup;

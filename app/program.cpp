@@ -1,16 +1,17 @@
 #include "app/program.h"
-#include "core/suites/scratch_folder.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
+
 #include <csignal>
 
-#include <QLoggingCategory>
 #include "app/cli/help.h"
 #include "app/interrupt.h"
 #include "app/main_window.h"
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/suites/scratch_folder.h"
 
 namespace caudal {
 namespace {

@@ -6,7 +6,8 @@ target_include_directories(caudal_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(caudal_engine PUBLIC Threads::Threads PRIVATE PkgConfig::uring)
 target_compile_options(caudal_engine PRIVATE -O3)
 
-caudal_sources(sources base units drives suites results importers reference analysis planning monitor views lessons lessons/models)
+caudal_sources(sources base units drives suites results importers reference analysis planning monitor
+  views views/charts views/tables views/words lessons lessons/models)
 add_library(caudal_core STATIC ${sources})
 target_link_libraries(caudal_core PUBLIC caudal_engine Qt6::Core nlohmann_json::nlohmann_json PRIVATE PkgConfig::mount)
 target_precompile_headers(caudal_core PRIVATE

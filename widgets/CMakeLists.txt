@@ -1,4 +1,4 @@
-caudal_sources(sources . charts parts dialogs pages report lessons)
+caudal_sources(sources . state charts parts dialogs pages report lessons)
 add_library(caudal_widgets STATIC ${sources})
 target_link_libraries(caudal_widgets PUBLIC caudal_core Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(caudal_widgets PRIVATE QCUSTOMPLOT_USE_LIBRARY)

@@ -3,8 +3,8 @@
 #include <QApplication>
 #include <QFontInfo>
 #include <QPalette>
-
 #include <QStyle>
+
 #include "core/base/files.h"
 
 namespace caudal {

@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QFont>
+
 #include <array>
 
 #include "core/base/codes.h"

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QCommandLineParser>
-
 #include <QFileInfo>
+
 #include <vector>
+
 #include "core/base/failure.h"
 #include "core/base/json.h"
 #include "core/base/text.h"

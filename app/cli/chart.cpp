@@ -5,8 +5,8 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/results/library.h"
-#include "core/views/charts.h"
-#include "core/views/compare_words.h"
+#include "core/views/charts/charts.h"
+#include "core/views/words/compare_words.h"
 #include "widgets/charts/chart_export.h"
 
 namespace caudal {

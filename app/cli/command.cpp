@@ -1,16 +1,17 @@
 #include "app/cli/command.h"
-#include "core/importers/importers.h"
 
 #include <QSet>
+
 #include "core/analysis/figures.h"
 #include "core/analysis/speeds.h"
 #include "core/base/text.h"
+#include "core/importers/importers.h"
 #include "core/results/library.h"
 #include "core/results/run_file.h"
-#include "core/views/answers.h"
-#include "core/views/findings.h"
 #include "core/views/table_text.h"
-#include "core/views/test_words.h"
+#include "core/views/words/answers.h"
+#include "core/views/words/findings.h"
+#include "core/views/words/test_words.h"
 
 namespace caudal {
 

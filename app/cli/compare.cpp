@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/analysis/same_drive.h"
-#include "core/views/compare_words.h"
-#include "core/views/test_words.h"
+#include "core/views/words/compare_words.h"
+#include "core/views/words/test_words.h"
 
 namespace caudal {
 namespace {

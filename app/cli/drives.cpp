@@ -6,8 +6,8 @@
 #include "core/drives/drive_json.h"
 #include "core/drives/drive_scanner.h"
 #include "core/units/format.h"
-#include "core/views/drive_words.h"
 #include "core/views/table_text.h"
+#include "core/views/words/drive_words.h"
 
 namespace caudal {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "core/base/text.h"
-#include "core/views/speed_charts.h"
+#include "core/views/charts/speed_charts.h"
 #include "core/views/table_text.h"
 
 namespace caudal {

@@ -1,5 +1,7 @@
 #include "core/monitor/monitor.h"
+
 #include <QEventLoop>
+
 #include "app/cli/command.h"
 #include "app/interrupt.h"
 #include "core/suites/plan.h"

@@ -2,8 +2,8 @@
 #include "app/cli/testing.h"
 #include "core/planning/tiers.h"
 #include "core/units/format.h"
-#include "core/views/compare_words.h"
-#include "core/views/plan_tables.h"
+#include "core/views/tables/plan_tables.h"
+#include "core/views/words/compare_words.h"
 
 namespace caudal {
 namespace {

@@ -1,6 +1,5 @@
-
-
 #include <QRegularExpression>
+
 #include "app/cli/testing.h"
 #include "core/base/text.h"
 #include "core/suites/fio_job.h"

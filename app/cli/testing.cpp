@@ -1,7 +1,9 @@
 #include "app/cli/testing.h"
 
-#include <unistd.h>
 #include <QEventLoop>
+
+#include <unistd.h>
+
 #include "app/interrupt.h"
 #include "core/analysis/predictions.h"
 #include "core/base/files.h"
@@ -9,8 +11,8 @@
 #include "core/results/run_file.h"
 #include "core/suites/test_job.h"
 #include "core/units/format.h"
-#include "core/views/progress_words.h"
-#include "core/views/test_words.h"
+#include "core/views/words/progress_words.h"
+#include "core/views/words/test_words.h"
 
 namespace caudal {
 namespace {

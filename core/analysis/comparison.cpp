@@ -1,4 +1,5 @@
 #include "core/analysis/comparison.h"
+
 #include "core/analysis/same_drive.h"
 
 namespace caudal {

@@ -1,5 +1,7 @@
 #include "core/analysis/predictions.h"
+
 #include <map>
+
 #include "core/analysis/figures.h"
 #include "core/analysis/same_drive.h"
 

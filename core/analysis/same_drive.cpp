@@ -1,4 +1,5 @@
 #include "core/analysis/same_drive.h"
+
 #include "core/analysis/figures.h"
 #include "core/reference/catalogue.h"
 

@@ -1,6 +1,7 @@
 #include "core/base/background.h"
 
 #include <QCoreApplication>
+
 #include <condition_variable>
 #include <mutex>
 #include <thread>

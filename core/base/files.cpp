@@ -1,10 +1,10 @@
 #include "core/base/files.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QTextStream>
 
-#include <QFile>
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/units/format.h"

@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 
 #include <string>
+
 #include "core/base/text.h"
 
 namespace caudal {

@@ -2,11 +2,12 @@
 
 #include <QString>
 #include <QStringList>
-#include <nlohmann/json.hpp>
-#include <optional>
 
 #include <memory>
+#include <nlohmann/json.hpp>
+#include <optional>
 #include <vector>
+
 #include "core/base/codes.h"
 #include "core/units/units.h"
 

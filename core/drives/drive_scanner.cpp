@@ -1,9 +1,9 @@
 #include "core/drives/drive_scanner.h"
 
-#include <libmount.h>
-
 #include <QFileSystemWatcher>
 #include <QSocketNotifier>
+
+#include <libmount.h>
 
 #include "core/base/background.h"
 

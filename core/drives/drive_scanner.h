@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QSet>
 #include <QTimer>
+
 #include <functional>
 #include <memory>
 

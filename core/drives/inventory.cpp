@@ -1,13 +1,13 @@
 #include "core/drives/inventory.h"
 
-#include <sys/statvfs.h>
-#include <unistd.h>
-
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QUuid>
+
+#include <sys/statvfs.h>
 #include <system_error>
+#include <unistd.h>
 
 namespace caudal {
 namespace {

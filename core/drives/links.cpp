@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <QtEndian>
+
 #include <cmath>
 
 namespace caudal {

@@ -1,12 +1,12 @@
 #include "core/drives/mounts.h"
 
-#include <libmount.h>
-#include <sys/sysmacros.h>
-
 #include <QFile>
 #include <QHash>
 #include <QSet>
+
+#include <libmount.h>
 #include <memory>
+#include <sys/sysmacros.h>
 
 namespace caudal {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+
 #include <vector>
 
 namespace caudal {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ctime>
+
 #include "core/units/units.h"
 
 namespace caudal {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <unordered_set>
+
 #include "core/base/file_descriptor.h"
 #include "core/engine/pass.h"
 

@@ -2,6 +2,7 @@
 
 #include <liburing.h>
 #include <thread>
+
 #include "core/engine/cpu_time.h"
 #include "core/engine/meter.h"
 

@@ -1,11 +1,10 @@
 #include "core/engine/io_buffers.h"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <bit>
 #include <cstring>
 #include <memory>
+#include <sys/mman.h>
 #include <system_error>
 
 namespace caudal {

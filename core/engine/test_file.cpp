@@ -1,14 +1,13 @@
 #include "core/engine/test_file.h"
 
+#include <cstdlib>
 #include <fcntl.h>
+#include <limits>
 #include <linux/fs.h>
 #include <linux/magic.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <sys/statfs.h>
-
-#include <cstdlib>
-#include <limits>
 #include <system_error>
 
 namespace caudal {

@@ -1,8 +1,7 @@
-#include <unistd.h>
-
 #include <condition_variable>
 #include <mutex>
 #include <thread>
+#include <unistd.h>
 
 #include "core/engine/queues.h"
 

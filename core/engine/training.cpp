@@ -1,4 +1,5 @@
 #include "core/engine/training.h"
+
 #include "core/engine/cpu_time.h"
 #include "core/engine/meter.h"
 

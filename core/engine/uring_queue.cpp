@@ -1,8 +1,7 @@
 #include <liburing.h>
 #include <sys/resource.h>
-#include <unistd.h>
-
 #include <system_error>
+#include <unistd.h>
 
 #include "core/engine/queues.h"
 

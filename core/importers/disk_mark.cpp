@@ -1,9 +1,12 @@
 #include "core/importers/disk_mark.h"
+
 #include <QHash>
 #include <QRegularExpression>
 #include <QStringTokenizer>
 #include <QVersionNumber>
+
 #include <cmath>
+
 #include "core/base/json.h"
 #include "core/base/text.h"
 

@@ -1,5 +1,7 @@
 #include "core/importers/fio.h"
+
 #include <map>
+
 #include "core/base/text.h"
 #include "core/importers/fio_job_result.h"
 #include "core/suites/fio_job.h"

@@ -1,6 +1,9 @@
 #include "core/importers/fio_job_result.h"
+
 #include <QRegularExpression>
+
 #include <cmath>
+
 #include "core/suites/fio_job.h"
 
 namespace caudal {

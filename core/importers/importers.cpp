@@ -1,8 +1,10 @@
 #include "core/importers/importers.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
 #include <QUuid>
+
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/importers/disk_mark.h"

@@ -1,4 +1,5 @@
 #include "core/lessons/drawing.h"
+
 #include <algorithm>
 #include <cmath>
 

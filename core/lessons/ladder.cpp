@@ -3,8 +3,8 @@
 #include "core/lessons/models/laws.h"
 #include "core/reference/facts.h"
 #include "core/units/format.h"
-#include "core/views/plan_words.h"
-#include "core/views/test_words.h"
+#include "core/views/words/plan_words.h"
+#include "core/views/words/test_words.h"
 
 namespace caudal {
 namespace {

@@ -1,4 +1,5 @@
 #include "core/lessons/lesson.h"
+
 #include "core/analysis/figures.h"
 #include "core/analysis/same_drive.h"
 #include "core/analysis/speeds.h"

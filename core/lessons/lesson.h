@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "core/views/document.h"
 
 namespace caudal {

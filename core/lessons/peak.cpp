@@ -4,7 +4,7 @@
 #include "core/reference/facts.h"
 #include "core/reference/reference.h"
 #include "core/units/format.h"
-#include "core/views/drive_charts.h"
+#include "core/views/charts/drive_charts.h"
 
 namespace caudal {
 namespace {

@@ -2,8 +2,8 @@
 #include "core/lessons/lesson.h"
 #include "core/reference/reference.h"
 #include "core/units/format.h"
-#include "core/views/job_words.h"
-#include "core/views/plan_words.h"
+#include "core/views/words/job_words.h"
+#include "core/views/words/plan_words.h"
 
 namespace caudal {
 namespace {

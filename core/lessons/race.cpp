@@ -3,7 +3,7 @@
 #include "core/reference/facts.h"
 #include "core/reference/reference.h"
 #include "core/units/format.h"
-#include "core/views/speed_charts.h"
+#include "core/views/charts/speed_charts.h"
 
 namespace caudal {
 namespace {

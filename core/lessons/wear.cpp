@@ -1,4 +1,5 @@
 #include <QLocale>
+
 #include "core/lessons/drawing.h"
 #include "core/lessons/lesson.h"
 #include "core/lessons/models/flash.h"

@@ -1,5 +1,7 @@
 #include "core/monitor/gpus.h"
+
 #include <QLibrary>
+
 #include <array>
 #include <memory>
 

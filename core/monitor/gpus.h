@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "core/drives/sys_path.h"
 #include "core/units/units.h"
 

@@ -1,6 +1,8 @@
 #include "core/monitor/monitor.h"
+
 #include <condition_variable>
 #include <mutex>
+
 #include "core/base/background.h"
 #include "core/monitor/sampler.h"
 

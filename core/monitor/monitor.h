@@ -1,6 +1,8 @@
 #pragma once
 #include <QObject>
+
 #include <stop_token>
+
 #include "core/monitor/recording.h"
 
 namespace caudal {

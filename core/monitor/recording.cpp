@@ -1,4 +1,5 @@
 #include "core/monitor/recording.h"
+
 #include <algorithm>
 
 namespace caudal {

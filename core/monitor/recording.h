@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+
 #include "core/drives/drive.h"
 
 namespace caudal {

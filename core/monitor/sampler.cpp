@@ -1,6 +1,9 @@
 #include "core/monitor/sampler.h"
+
 #include <QRegularExpression>
+
 #include <algorithm>
+
 #include "core/drives/block_tree.h"
 
 namespace caudal {

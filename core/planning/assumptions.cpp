@@ -1,4 +1,5 @@
 #include "core/planning/assumptions.h"
+
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/results/job_json.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+
 #include "core/base/json.h"
 #include "core/reference/workloads.h"
 #include "core/units/price.h"

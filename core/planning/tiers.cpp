@@ -1,4 +1,5 @@
 #include "core/planning/tiers.h"
+
 #include "core/planning/outlook.h"
 
 namespace caudal {

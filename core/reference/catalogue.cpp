@@ -1,5 +1,7 @@
 #include "core/reference/catalogue.h"
+
 #include <QRegularExpression>
+
 #include "core/base/files.h"
 #include "core/base/json.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHash>
+
 #include "core/results/datasheet.h"
 
 namespace caudal {

@@ -1,4 +1,5 @@
 #include "core/reference/facts.h"
+
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/reference/reference.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+
 #include "core/units/units.h"
 
 namespace caudal {

@@ -3,6 +3,7 @@
 #include <QUrl>
 
 #include <algorithm>
+
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"

@@ -1,6 +1,9 @@
 #include "core/reference/workloads.h"
+
 #include <QHash>
+
 #include <cmath>
+
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"

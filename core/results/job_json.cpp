@@ -1,4 +1,5 @@
 #include "core/results/job_json.h"
+
 #include "core/analysis/predictions.h"
 
 namespace caudal {

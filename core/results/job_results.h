@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numeric>
+
 #include "core/reference/workloads.h"
 
 namespace caudal {

@@ -1,4 +1,5 @@
 #include "core/results/library.h"
+
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -8,8 +9,10 @@
 #include <QThread>
 #include <QUrl>
 #include <QUuid>
+
 #include <atomic>
 #include <thread>
+
 #include "core/base/text.h"
 #include "core/results/run_file.h"
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QHash>
+
 #include <functional>
+
 #include "core/results/run.h"
 
 namespace caudal {

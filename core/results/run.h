@@ -1,10 +1,11 @@
 #pragma once
 
 #include <QDateTime>
+
 #include <algorithm>
 #include <array>
-
 #include <set>
+
 #include "core/drives/drive.h"
 #include "core/engine/time_series.h"
 #include "core/results/job_results.h"

@@ -1,11 +1,11 @@
-#include <fcntl.h>
-#include <sys/file.h>
-
+#include <QFile>
 #include <QFileInfo>
 #include <QThread>
+
+#include <fcntl.h>
+#include <sys/file.h>
 #include <system_error>
 
-#include <QFile>
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/drives/inventory.h"
@@ -14,7 +14,7 @@
 #include "core/suites/bench.h"
 #include "core/suites/drive_watch.h"
 #include "core/units/format.h"
-#include "core/views/warning_words.h"
+#include "core/views/words/warning_words.h"
 
 namespace caudal {
 namespace {

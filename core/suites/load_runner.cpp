@@ -1,6 +1,8 @@
 #include "core/suites/load_runner.h"
+
 #include <QFile>
 #include <QRandomGenerator>
+
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/engine/file_reader.h"

@@ -1,7 +1,10 @@
 #include "core/suites/recorder.h"
+
 #include <QSysInfo>
 #include <QUuid>
+
 #include <system_error>
+
 #include "core/suites/summary.h"
 
 namespace caudal {

@@ -3,6 +3,7 @@
 #include <QRandomGenerator>
 #include <QSysInfo>
 #include <QUuid>
+
 #include <system_error>
 
 #include "core/base/failure.h"

@@ -1,7 +1,5 @@
 #include "core/suites/scratch_folder.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
@@ -10,7 +8,11 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QUuid>
+
+#include <fcntl.h>
+#include <sys/file.h>
 #include <system_error>
+
 #include "core/base/files.h"
 
 namespace caudal {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+
 #include "core/base/file_descriptor.h"
 #include "core/engine/pass.h"
 #include "core/results/terms.h"

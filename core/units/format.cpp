@@ -1,6 +1,7 @@
 #include "core/units/format.h"
 
 #include <QLocale>
+
 #include <cmath>
 
 namespace caudal {

@@ -2,6 +2,7 @@
 
 #include <QHash>
 #include <QRegularExpression>
+
 #include <cmath>
 
 #include "core/base/failure.h"

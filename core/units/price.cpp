@@ -1,5 +1,7 @@
 #include "core/units/price.h"
+
 #include <QRegularExpression>
+
 #include "core/base/failure.h"
 #include "core/base/text.h"
 

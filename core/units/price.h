@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+
 #include "core/units/parse.h"
 
 namespace caudal {

@@ -1,4 +1,5 @@
 #include "core/views/document.h"
+
 #include "core/views/table_text.h"
 
 namespace caudal {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <variant>
+
 #include "core/views/chart.h"
-#include "core/views/findings.h"
+#include "core/views/words/findings.h"
 
 namespace caudal {
 

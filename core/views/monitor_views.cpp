@@ -1,8 +1,10 @@
 #include "core/views/monitor_views.h"
+
 #include <functional>
+
 #include "core/base/text.h"
 #include "core/units/format.h"
-#include "core/views/drive_words.h"
+#include "core/views/words/drive_words.h"
 
 namespace caudal {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/monitor/recording.h"
-#include "core/views/answers.h"
 #include "core/views/chart.h"
-#include "core/views/findings.h"
+#include "core/views/words/answers.h"
+#include "core/views/words/findings.h"
 
 namespace caudal {
 

@@ -1,14 +1,15 @@
 #include "core/views/report.h"
+
 #include "core/analysis/same_drive.h"
 #include "core/base/text.h"
 #include "core/units/format.h"
-#include "core/views/answers.h"
-#include "core/views/charts.h"
-#include "core/views/compare_tables.h"
-#include "core/views/compare_words.h"
-#include "core/views/drive_words.h"
-#include "core/views/plan_tables.h"
-#include "core/views/test_words.h"
+#include "core/views/charts/charts.h"
+#include "core/views/tables/compare_tables.h"
+#include "core/views/tables/plan_tables.h"
+#include "core/views/words/answers.h"
+#include "core/views/words/compare_words.h"
+#include "core/views/words/drive_words.h"
+#include "core/views/words/test_words.h"
 
 namespace caudal {
 namespace {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QRectF>
+
 #include <vector>
+
 #include "core/base/text.h"
 #include "core/units/units.h"
 

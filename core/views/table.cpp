@@ -1,6 +1,7 @@
 #include "core/views/table.h"
 
 #include <algorithm>
+
 #include "core/units/format.h"
 
 namespace caudal {

@@ -2,6 +2,7 @@
 #include <QImage>
 #include <QProcess>
 #include <QXmlStreamReader>
+
 #include <csignal>
 
 #include "core/base/json.h"

@@ -2,6 +2,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QUrl>
+
 #include "tests/app/window_driver.h"
 #include "tests/support/testing.h"
 #include "widgets/parts/table_view.h"

@@ -1,6 +1,8 @@
-#include <pwd.h>
 #include <QRegularExpression>
 #include <QSysInfo>
+
+#include <pwd.h>
+
 #include "core/drives/sys_path.h"
 #include "core/results/library.h"
 #include "core/results/run_file.h"

@@ -1,17 +1,17 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QFileDialog>
+#include <QKeySequence>
 #include <QLabel>
 #include <QLineEdit>
-
-#include <QAction>
-#include <QDialog>
-#include <QKeySequence>
 #include <QMenu>
 #include <QPushButton>
+
 #include "app/main_window.h"
 #include "core/base/background.h"
 #include "tests/support/fake_drive.h"

@@ -1,7 +1,9 @@
 // What a frame of each lesson costs in the presentation at 1920×1080: working it out, and painting all of it.
 #include <QApplication>
 #include <QImage>
+
 #include <cstdio>
+
 #include "core/base/background.h"
 #include "tests/support/testing.h"
 #include "widgets/lessons/presentation.h"

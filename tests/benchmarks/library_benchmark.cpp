@@ -2,7 +2,9 @@
 #include <QApplication>
 #include <QFile>
 #include <QThread>
+
 #include <cstdio>
+
 #include "core/base/background.h"
 #include "core/results/run_file.h"
 #include "tests/support/testing.h"

@@ -1,7 +1,7 @@
-#include "core/suites/checks.h"
 #include "core/analysis/speeds.h"
-#include "core/views/answers.h"
-#include "core/views/findings.h"
+#include "core/suites/checks.h"
+#include "core/views/words/answers.h"
+#include "core/views/words/findings.h"
 #include "tests/support/fake_drive.h"
 #include "tests/support/testing.h"
 

@@ -1,10 +1,11 @@
 #include "core/analysis/same_drive.h"
+#include "core/analysis/speeds.h"
 #include "core/importers/importers.h"
 #include "core/reference/reference.h"
 #include "core/results/run_file.h"
-#include "core/views/catalogue_tables.h"
-#include "core/views/compare_words.h"
-#include "core/views/drive_charts.h"
+#include "core/views/charts/drive_charts.h"
+#include "core/views/tables/catalogue_tables.h"
+#include "core/views/words/compare_words.h"
 #include "tests/support/fake_drive.h"
 #include "tests/support/testing.h"
 
@@ -115,4 +116,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(CompareTest)
 #include "compare_test.moc"
-#include "core/analysis/speeds.h"

@@ -4,7 +4,7 @@
 #include "core/drives/drive_json.h"
 #include "core/drives/drive_scanner.h"
 #include "core/engine/random.h"
-#include "core/views/drive_words.h"
+#include "core/views/words/drive_words.h"
 #include "tests/support/testing.h"
 
 using namespace caudal;

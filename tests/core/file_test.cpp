@@ -1,10 +1,10 @@
+#include <QDir>
+
 #include <linux/filter.h>
 #include <linux/seccomp.h>
+#include <set>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
-
-#include <QDir>
-#include <set>
 #include <thread>
 
 #include "core/base/files.h"

@@ -1,5 +1,6 @@
 #include <QDir>
 #include <QStringEncoder>
+
 #include "core/analysis/figures.h"
 #include "core/analysis/same_drive.h"
 #include "core/base/files.h"

@@ -1,7 +1,8 @@
 #include <QDir>
-
 #include <QFileInfo>
+
 #include <thread>
+
 #include "core/base/files.h"
 #include "core/results/datasheet.h"
 #include "core/results/library.h"

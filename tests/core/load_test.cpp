@@ -1,7 +1,9 @@
-#include <sys/stat.h>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+
+#include <sys/stat.h>
+
 #include "core/base/files.h"
 #include "core/engine/file_reader.h"
 #include "core/results/run_file.h"

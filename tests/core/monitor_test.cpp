@@ -1,7 +1,8 @@
-#include "core/monitor/monitor.h"
 #include <QSignalSpy>
+
 #include "core/base/background.h"
 #include "core/base/files.h"
+#include "core/monitor/monitor.h"
 #include "core/monitor/sampler.h"
 #include "core/views/monitor_views.h"
 #include "tests/support/testing.h"

@@ -1,6 +1,6 @@
-#include "core/views/job_charts.h"
-#include "core/views/plan_words.h"
-#include "core/views/speed_charts.h"
+#include "core/views/charts/job_charts.h"
+#include "core/views/charts/speed_charts.h"
+#include "core/views/words/plan_words.h"
 #include "tests/support/fake_drive.h"
 #include "tests/support/testing.h"
 

@@ -1,9 +1,9 @@
 #include "core/analysis/evolution.h"
 #include "core/base/language.h"
-#include "core/views/charts.h"
-#include "core/views/findings.h"
-#include "core/views/live_trace.h"
+#include "core/views/charts/charts.h"
+#include "core/views/charts/live_trace.h"
 #include "core/views/table_text.h"
+#include "core/views/words/findings.h"
 #include "tests/support/testing.h"
 
 using namespace caudal;

@@ -1,5 +1,6 @@
 // Imports any text, and then does with the runs what the window would. Seed it with tests/fixtures.
 #include <QTextStream>
+
 #include "core/importers/importers.h"
 #include "core/results/run_file.h"
 #include "core/views/report.h"

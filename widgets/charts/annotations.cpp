@@ -1,6 +1,7 @@
 #include "widgets/charts/annotations.h"
 
 #include <QPainter>
+
 #include <cmath>
 
 #include "widgets/charts/label_placer.h"

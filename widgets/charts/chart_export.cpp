@@ -1,10 +1,10 @@
 #include "widgets/charts/chart_export.h"
 
 #include <QBuffer>
+#include <QPageSize>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
-#include <QPageSize>
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/units/format.h"

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/views/charts.h"
+#include "core/views/charts/charts.h"
 
 namespace caudal {
 

@@ -1,14 +1,14 @@
 // The only file that includes QCustomPlot, which draws the axes and the lines.
 #include "widgets/charts/chart_view.h"
 
-#include <qcustomplot.h>
-
-#include <QToolTip>
-
 #include <QMouseEvent>
 #include <QSharedPointer>
 #include <QSizePolicy>
+#include <QToolTip>
+
 #include <algorithm>
+#include <qcustomplot.h>
+
 #include "widgets/charts/annotations.h"
 #include "widgets/charts/marks.h"
 

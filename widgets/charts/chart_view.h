@@ -1,12 +1,13 @@
 #pragma once
 
-#include <QWidget>
-#include "widgets/theme.h"
-
 #include <QEvent>
 #include <QPainter>
+#include <QWidget>
+
 #include <memory>
+
 #include "core/views/chart.h"
+#include "widgets/theme.h"
 
 class QCPPainter;
 

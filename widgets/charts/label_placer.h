@@ -2,6 +2,7 @@
 
 #include <QLineF>
 #include <QRectF>
+
 #include <optional>
 #include <vector>
 

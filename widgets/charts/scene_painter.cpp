@@ -1,6 +1,8 @@
 #include "widgets/charts/scene_painter.h"
+
 #include <QFontMetricsF>
 #include <QPainter>
+
 #include <algorithm>
 
 namespace caudal {

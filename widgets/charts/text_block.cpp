@@ -3,9 +3,9 @@
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QTextLayout>
-
 #include <QTextLine>
 #include <QTextOption>
+
 #include "core/views/table_text.h"
 
 namespace caudal {

@@ -1,10 +1,10 @@
 #include "widgets/dialogs/export_dialog.h"
 
 #include <QClipboard>
-#include <QGuiApplication>
-
 #include <QGridLayout>
+#include <QGuiApplication>
 #include <QPixmap>
+
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/units/parse.h"

@@ -1,4 +1,5 @@
 #include "widgets/dialogs/form_dialog.h"
+
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "widgets/parts/basics.h"

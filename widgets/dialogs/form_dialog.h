@@ -4,7 +4,9 @@
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
+
 #include <functional>
+
 #include "core/units/units.h"
 
 namespace caudal {

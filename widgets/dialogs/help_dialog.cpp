@@ -1,14 +1,13 @@
 #include "widgets/dialogs/help_dialog.h"
 
 #include <QDesktopServices>
-
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QUrl>
 
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/views/credits.h"
+#include "core/views/tables/credits.h"
 #include "widgets/parts/basics.h"
 #include "widgets/parts/searchable_table.h"
 #include "widgets/parts/table_card.h"

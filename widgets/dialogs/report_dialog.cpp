@@ -1,5 +1,7 @@
 #include "widgets/dialogs/report_dialog.h"
+
 #include <QCheckBox>
+
 #include "core/base/text.h"
 #include "widgets/dialogs/file_dialogs.h"
 #include "widgets/dialogs/form_dialog.h"

@@ -1,13 +1,15 @@
 #include "widgets/dialogs/run_dialogs.h"
+
 #include <QPlainTextEdit>
 #include <QUuid>
+
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/reference/reference.h"
 #include "core/units/format.h"
-#include "core/views/catalogue_tables.h"
-#include "core/views/runs_table.h"
-#include "core/views/test_words.h"
+#include "core/views/tables/catalogue_tables.h"
+#include "core/views/tables/runs_table.h"
+#include "core/views/words/test_words.h"
 #include "widgets/dialogs/form_dialog.h"
 #include "widgets/parts/basics.h"
 #include "widgets/parts/searchable_table.h"

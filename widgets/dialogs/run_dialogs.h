@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/run_store.h"
+#include "widgets/state/run_store.h"
 
 namespace caudal {
 

@@ -1,5 +1,7 @@
 #include "widgets/lessons/lesson_view.h"
+
 #include <QSizePolicy>
+
 #include "widgets/charts/scene_painter.h"
 
 namespace caudal {

@@ -5,7 +5,8 @@
 #include <QPainter>
 #include <QShowEvent>
 #include <QWidget>
-#include "widgets/lessons/lesson_player.h"
+
+#include "widgets/state/lesson_player.h"
 #include "widgets/theme.h"
 
 namespace caudal {

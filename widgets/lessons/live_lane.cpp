@@ -1,6 +1,7 @@
 #include "widgets/lessons/live_lane.h"
-#include "core/views/progress_words.h"
-#include "core/views/test_words.h"
+
+#include "core/views/words/progress_words.h"
+#include "core/views/words/test_words.h"
 #include "widgets/dialogs/form_dialog.h"
 #include "widgets/pages/place_chooser.h"
 

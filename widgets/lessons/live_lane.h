@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/session.h"
+#include "widgets/state/session.h"
 
 namespace caudal {
 

@@ -1,5 +1,7 @@
 #include "widgets/lessons/presentation.h"
+
 #include <QImage>
+
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/scene_painter.h"
 #include "widgets/lessons/lesson_view.h"

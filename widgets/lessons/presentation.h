@@ -7,8 +7,9 @@
 #include <QPainter>
 #include <QShowEvent>
 #include <QWidget>
-#include "core/views/answers.h"
-#include "widgets/session.h"
+
+#include "core/views/words/answers.h"
+#include "widgets/state/session.h"
 
 namespace caudal {
 

@@ -1,4 +1,5 @@
 #include "widgets/pages/assumption_fields.h"
+
 #include "core/units/format.h"
 #include "widgets/parts/basics.h"
 #include "widgets/parts/checkpoint_choice.h"

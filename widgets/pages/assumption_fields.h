@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QLineEdit>
+
 #include <functional>
+
 #include "core/planning/assumptions.h"
 
 namespace caudal {

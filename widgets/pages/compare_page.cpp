@@ -1,8 +1,9 @@
 #include "widgets/pages/compare_page.h"
+
 #include "core/base/text.h"
-#include "core/views/compare_tables.h"
-#include "core/views/compare_words.h"
-#include "core/views/test_words.h"
+#include "core/views/tables/compare_tables.h"
+#include "core/views/words/compare_words.h"
+#include "core/views/words/test_words.h"
 #include "widgets/dialogs/run_dialogs.h"
 #include "widgets/pages/run_exports.h"
 #include "widgets/parts/chart_card.h"

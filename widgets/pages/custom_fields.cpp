@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/units/format.h"
 #include "core/units/parse.h"
-#include "core/views/test_words.h"
+#include "core/views/words/test_words.h"
 
 namespace caudal {
 

@@ -1,9 +1,11 @@
 #include "widgets/pages/drive_section.h"
+
 #include <QMenu>
+
 #include "core/analysis/same_drive.h"
 #include "core/base/text.h"
-#include "core/views/catalogue_tables.h"
-#include "core/views/drive_charts.h"
+#include "core/views/charts/drive_charts.h"
+#include "core/views/tables/catalogue_tables.h"
 #include "widgets/dialogs/run_dialogs.h"
 #include "widgets/parts/chart_card.h"
 #include "widgets/parts/table_card.h"

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <QBoxLayout>
-#include "widgets/session.h"
+
+#include "widgets/state/session.h"
 
 namespace caudal {
 

@@ -5,7 +5,7 @@
 #include "core/analysis/figures.h"
 #include "core/base/text.h"
 #include "core/units/format.h"
-#include "core/views/drive_words.h"
+#include "core/views/words/drive_words.h"
 #include "widgets/dialogs/file_dialogs.h"
 #include "widgets/parts/stack_view.h"
 

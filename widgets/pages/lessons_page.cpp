@@ -1,4 +1,5 @@
 #include "widgets/pages/lessons_page.h"
+
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/report_dialog.h"
 #include "widgets/lessons/lesson_view.h"

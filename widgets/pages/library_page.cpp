@@ -1,8 +1,10 @@
 #include "widgets/pages/library_page.h"
+
 #include <QKeySequence>
 #include <QShortcut>
+
 #include "core/base/text.h"
-#include "core/views/runs_table.h"
+#include "core/views/tables/runs_table.h"
 #include "widgets/dialogs/file_dialogs.h"
 #include "widgets/dialogs/run_dialogs.h"
 #include "widgets/pages/run_exports.h"

@@ -1,4 +1,5 @@
 #include "widgets/pages/monitor_page.h"
+
 #include "core/base/text.h"
 #include "core/views/monitor_views.h"
 #include "widgets/parts/answer_cards.h"

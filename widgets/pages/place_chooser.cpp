@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/units/format.h"
-#include "core/views/drive_words.h"
+#include "core/views/words/drive_words.h"
 #include "widgets/dialogs/file_dialogs.h"
 
 namespace caudal {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/parts/basics.h"
-#include "widgets/session.h"
+#include "widgets/state/session.h"
 
 namespace caudal {
 

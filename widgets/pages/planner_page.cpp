@@ -1,13 +1,15 @@
 #include "widgets/pages/planner_page.h"
+
 #include <QApplication>
 #include <QToolTip>
+
 #include "core/base/text.h"
 #include "core/units/format.h"
-#include "core/views/compare_words.h"
-#include "core/views/plan_tables.h"
-#include "core/views/plan_words.h"
 #include "core/views/table_text.h"
-#include "core/views/test_words.h"
+#include "core/views/tables/plan_tables.h"
+#include "core/views/words/compare_words.h"
+#include "core/views/words/plan_words.h"
+#include "core/views/words/test_words.h"
 #include "widgets/pages/assumption_fields.h"
 #include "widgets/pages/run_exports.h"
 #include "widgets/parts/answer_cards.h"

@@ -1,5 +1,7 @@
 #include "widgets/pages/profile_fields.h"
+
 #include <QCheckBox>
+
 #include "core/units/format.h"
 #include "widgets/pages/custom_fields.h"
 #include "widgets/parts/checkpoint_choice.h"

@@ -2,6 +2,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+
 #include "core/base/text.h"
 #include "core/results/run_file.h"
 #include "widgets/dialogs/file_dialogs.h"

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <QMenu>
-#include "widgets/session.h"
+
+#include "widgets/state/session.h"
 
 namespace caudal {
 

@@ -4,8 +4,8 @@
 
 #include "core/base/text.h"
 #include "core/units/format.h"
-#include "core/views/progress_words.h"
-#include "core/views/test_words.h"
+#include "core/views/words/progress_words.h"
+#include "core/views/words/test_words.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/pages/place_chooser.h"
 

@@ -3,7 +3,7 @@
 #include <QProgressBar>
 
 #include "widgets/parts/basics.h"
-#include "widgets/session.h"
+#include "widgets/state/session.h"
 
 namespace caudal {
 

@@ -1,16 +1,16 @@
 #include "widgets/pages/test_chooser.h"
 
-#include <QButtonGroup>
-#include <QStyle>
-
 #include <QAbstractButton>
+#include <QButtonGroup>
 #include <QGridLayout>
 #include <QMouseEvent>
+#include <QStyle>
+
 #include "core/base/text.h"
 #include "core/units/format.h"
 #include "core/units/parse.h"
-#include "core/views/progress_words.h"
-#include "core/views/test_words.h"
+#include "core/views/words/progress_words.h"
+#include "core/views/words/test_words.h"
 #include "widgets/pages/place_chooser.h"
 
 namespace caudal {

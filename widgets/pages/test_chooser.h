@@ -4,7 +4,7 @@
 
 #include "widgets/pages/place_chooser.h"
 #include "widgets/pages/profile_fields.h"
-#include "widgets/session.h"
+#include "widgets/state/session.h"
 
 namespace caudal {
 

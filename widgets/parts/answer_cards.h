@@ -1,5 +1,5 @@
 #pragma once
-#include "core/views/answers.h"
+#include "core/views/words/answers.h"
 #include "widgets/parts/basics.h"
 
 namespace caudal {

@@ -8,7 +8,8 @@
 #include <QPushButton>
 
 #include <functional>
-#include "core/views/findings.h"
+
+#include "core/views/words/findings.h"
 #include "widgets/theme.h"
 
 namespace caudal {

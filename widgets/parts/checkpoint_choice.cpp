@@ -1,4 +1,5 @@
 #include "widgets/parts/checkpoint_choice.h"
+
 #include "core/units/format.h"
 #include "widgets/parts/basics.h"
 #include "widgets/parts/typed_values.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QComboBox>
+
 #include "core/units/units.h"
 
 namespace caudal {

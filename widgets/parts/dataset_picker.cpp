@@ -1,6 +1,6 @@
 #include "widgets/parts/dataset_picker.h"
-#include <QAbstractItemView>
 
+#include <QAbstractItemView>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
 

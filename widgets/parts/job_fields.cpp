@@ -1,5 +1,7 @@
 #include "widgets/parts/job_fields.h"
+
 #include <QWidgetList>
+
 #include "core/units/format.h"
 #include "widgets/parts/basics.h"
 #include "widgets/parts/typed_values.h"

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
+
 #include "core/reference/workloads.h"
 
 namespace caudal {

@@ -1,7 +1,8 @@
 #include "widgets/parts/price_field.h"
+
 #include "core/base/failure.h"
 #include "core/base/text.h"
-#include "core/views/test_words.h"
+#include "core/views/words/test_words.h"
 #include "widgets/parts/basics.h"
 #include "widgets/parts/typed_values.h"
 

@@ -2,8 +2,9 @@
 
 #include <QLabel>
 #include <QLineEdit>
+
 #include "core/results/run.h"
-#include "widgets/shortlist.h"
+#include "widgets/state/shortlist.h"
 
 namespace caudal {
 

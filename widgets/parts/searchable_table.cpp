@@ -1,6 +1,8 @@
 #include "widgets/parts/searchable_table.h"
+
 #include <QAbstractItemModel>
 #include <QItemSelection>
+
 #include "core/base/text.h"
 #include "widgets/parts/basics.h"
 

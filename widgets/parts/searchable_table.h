@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLineEdit>
+
 #include "widgets/parts/table_view.h"
 
 namespace caudal {

@@ -1,6 +1,6 @@
 #include "widgets/parts/stack_view.h"
 
-#include "core/views/drive_words.h"
+#include "core/views/words/drive_words.h"
 #include "widgets/parts/basics.h"
 
 namespace caudal {

@@ -1,4 +1,5 @@
 #include "widgets/parts/table_card.h"
+
 #include "core/base/text.h"
 #include "widgets/parts/table_view.h"
 

@@ -1,10 +1,11 @@
 #include "widgets/parts/table_model.h"
-#include <QTextDocument>
 
 #include <QCollator>
-#include <numeric>
+#include <QTextDocument>
 
 #include <algorithm>
+#include <numeric>
+
 #include "core/views/table_text.h"
 #include "widgets/theme.h"
 

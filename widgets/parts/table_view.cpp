@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+
 #include <numeric>
 
 #include "core/views/table_text.h"

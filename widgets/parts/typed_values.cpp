@@ -1,5 +1,7 @@
 #include "widgets/parts/typed_values.h"
+
 #include <cmath>
+
 #include "core/base/failure.h"
 #include "core/base/text.h"
 

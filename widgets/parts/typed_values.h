@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLineEdit>
+
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/units/price.h"

@@ -1,5 +1,7 @@
 #include "widgets/report/document_export.h"
+
 #include <QLocale>
+
 #include "widgets/report/markup.h"
 
 namespace caudal {

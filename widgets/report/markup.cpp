@@ -1,5 +1,7 @@
 #include "widgets/report/markup.h"
+
 #include <QRegularExpression>
+
 #include "core/base/language.h"
 #include "widgets/charts/chart_export.h"
 

@@ -1,9 +1,12 @@
 #include "widgets/report/pdf_pages.h"
+
 #include <QBuffer>
 #include <QPageSize>
 #include <QPdfWriter>
+
 #include <functional>
 #include <numeric>
+
 #include "core/base/text.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/text_block.h"

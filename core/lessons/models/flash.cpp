@@ -1,4 +1,5 @@
 #include "core/lessons/models/flash.h"
+
 #include <cmath>
 #include <numeric>
 #include <utility>

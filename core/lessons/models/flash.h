@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <vector>
+
 #include "core/engine/random.h"
 #include "core/units/units.h"
 

@@ -1,0 +1,42 @@
+#include "core/views/tables/credits.h"
+
+#include "core/base/text.h"
+#include "core/reference/catalogue.h"
+#include "core/reference/facts.h"
+#include "core/reference/reference.h"
+#include "core/reference/workloads.h"
+
+namespace caudal {
+
+Table sourcesTable() {
+    Table table{Text::tr("Sources"),
+                {textColumn(Text::tr("Used in")), textColumn(Text::tr("Name")), textColumn(Text::tr("Source"))}};
+    const auto add = [&](const QString& page, const QString& name, QStringList sources) {
+        sources.removeDuplicates();
+        sources.sort();
+        for (const QString& source : sources) table.rows.push_back({{page, name, source}});
+    };
+    for (const DriveClass& kind : reference().classes) add(Text::tr("Bandwidth"), kind.name, {kind.source});
+    for (const Milestone& step : reference().timeline) add(Text::tr("Evolution"), step.name, {step.source});
+    for (const CatalogueDrive& drive : catalogue())
+        add(Text::tr("Catalogue"), drive.run.label, drive.sources.values() << drive.sheet.ratings.source);
+    for (const KnownJob& known : knownJobs())
+        add(Text::tr("AI planner"), known.job.workload + ", " + known.job.accelerator, {known.source});
+    for (const LanguageModel& model : languageModels()) add(Text::tr("AI planner"), model.name, {model.source});
+    add(Text::tr("Lessons"), {}, factSources());
+    return table;
+}
+
+Table licencesTable() {
+    return {Text::tr("Licences"),
+            {textColumn(Text::tr("Name")), textColumn(Text::tr("Licence"))},
+            {{{"Caudal", "GPL-3.0-or-later"}, true},
+             {{QString("Qt ") + qVersion(), "LGPL-3.0-only"}},
+             {{"QCustomPlot", "GPL-3.0-or-later"}},
+             {{"liburing", "MIT"}},
+             {{"libmount", "LGPL-2.1-or-later"}},
+             {{"JSON for Modern C++", "MIT"}},
+             {{"Inter", "OFL-1.1"}}}};
+}
+
+}  // namespace caudal

@@ -1,0 +1,222 @@
+#include "core/views/tables/plan_tables.h"
+
+#include <functional>
+
+#include "core/analysis/comparison.h"
+#include "core/base/text.h"
+#include "core/units/format.h"
+#include "core/views/words/job_words.h"
+#include "core/views/words/plan_words.h"
+#include "core/views/words/test_words.h"
+
+namespace caudal {
+namespace {
+
+Cell moneyCell(const Assumptions& assumptions, double amount) {
+    return {formatPrice(assumptions.money(amount)), amount};
+}
+
+Cell unknown() { return Text::tr("unknown"); }
+
+/// A drive of which `cells` gives none gets blanks.
+Table byDrive(const WorkPlan& plan, Table table, const std::function<std::vector<Cell>(const Outlook&)>& cells) {
+    table.columns.insert(table.columns.begin(), textColumn(Text::tr("Drive")));
+    for (const Outlook& drive : plan.drives) {
+        Row row{cells(drive)};
+        row.cells.insert(row.cells.begin(), runTitle(drive.run));
+        row.cells.resize(table.columns.size(), blank());
+        table.rows.push_back(row);
+    }
+    return table;
+}
+
+QString tierName(Tier tier) {
+    switch (tier) {
+    case Tier::Hot: return Text::tr("Hot: checkpoints");
+    case Tier::Warm: return Text::tr("Warm: dataset");
+    case Tier::Cold: return Text::tr("Cold: archive");
+    }
+    return {};
+}
+
+QString candidateText(const CatalogueDrive& drive, const TierNeed& need, const Prices& prices) {
+    const std::int64_t count = drivesNeeded(drive, need);
+    QStringList notes;
+    if (const std::optional<Price> price = priceOf(drive.run, prices))
+        notes << formatPrice(*price * static_cast<double>(count));
+    for (const Hazard hazard : need.tier == Tier::Hot ? hazardsOf(drive.sheet.ratings) : std::vector<Hazard>()) {
+        notes << (hazard == Hazard::Qlc                     ? "QLC"
+                  : hazard == Hazard::NoPowerLossProtection ? Text::tr("no power-loss protection")
+                                                            : Text::tr("power-loss protection unknown"));
+    }
+    return (count > 1 ? formatCount(count) + " × " : QString()) + drive.sheet.name +
+           (notes.isEmpty() ? QString() : " (" + notes.join(", ") + ')');
+}
+
+constexpr std::array allTiers{Tier::Hot, Tier::Warm, Tier::Cold};
+
+}  // namespace
+
+std::optional<Chart> planChart(const WorkPlan& plan) {
+    Chart chart;
+    const TrainingJob& job = plan.assumptions.job;
+    chart.table.columns = {textColumn(Text::tr("Drive")), numberColumn(Text::tr("GPU utilisation"), "%"),
+                           numberColumn(Text::tr("The drive can give"), "MB/s"),
+                           numberColumn(Text::tr("GPUs that it can feed")), textColumn(Text::tr("Basis"))};
+    for (const Outlook& drive : plan.drives) {
+        if (!drive.feeding) continue;
+        const Feeding& feeding = *drive.feeding;
+        chart.bars.push_back(
+            {runTitle(drive.run), feeding.utilisation * 100, utilisationText(feeding), Basis::Estimated});
+        chart.table.rows.push_back(
+            {{runTitle(drive.run), Cell(utilisationText(feeding), feeding.utilisation * 100), rateCell(feeding.supply),
+              numberCell(feeding.acceleratorsFed),
+              feeding.upperBound ? Text::tr("At most; estimated") : basisText(Basis::Estimated)}});
+    }
+    if (chart.bars.empty()) return std::nullopt;
+    chart.title = chart.table.title =
+        Text::tr("Feeding %1 takes %2").arg(jobText(job), formatRate(job.demand() * job.threshold));
+    chart.subtitle = Text::tr("GPU utilisation with each drive; %1 counts as fed").arg(formatPercent(job.threshold));
+    chart.footnote = Text::tr(
+        "Estimated as the drive's speed over the GPUs' demand. Modelled on MLPerf Storage; not an MLPerf result.");
+    chart.x = percentAxis({});
+    return chart;
+}
+
+Table epochTable(const WorkPlan& plan) {
+    const Assumptions& assumed = plan.assumptions;
+    return byDrive(plan,
+                   {Text::tr("One epoch over %1").arg(formatSize(assumed.dataset)),
+                    {numberColumn(Text::tr("GPU utilisation"), "%"), numberColumn(Text::tr("Time"), "s"),
+                     numberColumn(Text::tr("Idle time"), "s"), numberColumn(Text::tr("Cost"), assumed.currency),
+                     numberColumn(Text::tr("Energy"), "kWh")}},
+                   [&](const Outlook& drive) -> std::vector<Cell> {
+                       if (!drive.feeding) return {};
+                       const Feeding& feeding = *drive.feeding;
+                       return {Cell(utilisationText(feeding), feeding.utilisation * 100), durationCell(feeding.epoch),
+                               durationCell(feeding.idle), moneyCell(assumed, feeding.cost),
+                               Cell(formatNumber(feeding.kilowattHours) + " kWh", feeding.kilowattHours)};
+                   });
+}
+
+Table checkpointTable(const WorkPlan& plan) {
+    const Assumptions& assumed = plan.assumptions;
+    return byDrive(
+        plan,
+        {Text::tr("A checkpoint of %1 every %2").arg(formatSize(assumed.checkpoint), formatDuration(assumed.every)),
+         {numberColumn(Text::tr("Stall"), "s"), numberColumn(Text::tr("DWPD needed")),
+          numberColumn(Text::tr("DWPD rated")), numberColumn(Text::tr("Wears out in"), "d")}},
+        [](const Outlook& drive) -> std::vector<Cell> {
+            const Endurance endurance = drive.endurance.value_or(Endurance());
+            return {drive.stall ? Cell(boundText(*drive.stall), drive.stall->time.count()) : unknown(),
+                    drive.endurance ? numberCell(endurance.dwpdNeeded) : unknown(),
+                    endurance.dwpdRated ? numberCell(endurance.dwpdRated) : unknown(),
+                    endurance.life ? Cell(lifeText(*endurance.life), *endurance.life / 24h) : unknown()};
+        });
+}
+
+QString checkpointNote() {
+    return Text::tr(
+        "DWPD is whole-drive writes a day. A TBW rating already counts the host's writes, so no write amplification is "
+        "added. “At least” means that no long write has reached the end of the drive's cache: run the checkpoint "
+        "test.");
+}
+
+Table allocationTable(const WorkPlan& plan) {
+    return byDrive(plan,
+                   {Text::tr("An allocation of %1 GPU-hours").arg(formatCount(std::llround(plan.assumptions.gpuHours))),
+                    {numberColumn(Text::tr("GPU-hours lost waiting")), numberColumn(Text::tr("Epochs that fit"))}},
+                   [](const Outlook& drive) -> std::vector<Cell> {
+                       if (!drive.feeding) return {};
+                       std::vector cells{numberCell(drive.feeding->gpuHoursLost),
+                                         numberCell(std::floor(drive.feeding->epochsInAllocation))};
+                       if (drive.feeding->upperBound) {
+                           cells[0].text = Text::tr("at least %1").arg(cells[0].text);
+                           cells[1].text = Text::tr("at most %1").arg(cells[1].text);
+                       }
+                       return cells;
+                   });
+}
+
+QString allocationNote() {
+    return Text::tr(
+        "Checkpoint stalls come on top. Core-hours are a separate budget, and never convert into GPU-hours.");
+}
+
+Table tiersTable(const WorkPlan& plan) {
+    Table table{Text::tr("Hot, warm and cold"),
+                {textColumn(Text::tr("Tier")), numberColumn(Text::tr("Capacity"), "GB"),
+                 numberColumn(Text::tr("Speed"), "MB/s"), numberColumn(Text::tr("Endurance (TBW)"), "GB"),
+                 numberColumn(Text::tr("Cost"), plan.assumptions.currency)},
+                {}};
+    for (const Tier tier : allTiers) {
+        const TierNeed need = needOf(tier, plan.assumptions);
+        table.rows.push_back({{tierName(tier), sizeCell(need.capacity), rateCell(need.speed), sizeCell(need.writes),
+                               moneyCell(plan.assumptions, need.cost)}});
+    }
+    return table;
+}
+
+std::vector<Finding> tierFindings(const WorkPlan& plan) {
+    constexpr std::size_t mostNamed = 4;
+    std::vector<Finding> findings;
+    for (const Tier tier : allTiers) {
+        const TierNeed need = needOf(tier, plan.assumptions);
+        const std::vector<const CatalogueDrive*> fit = drivesThat(Fit::Yes, need, plan.assumptions);
+        QStringList names;
+        for (const CatalogueDrive* drive : std::span(fit).first(std::min(fit.size(), mostNamed)))
+            names << candidateText(*drive, need, plan.prices);
+        QString text = fit.empty() ? Text::tr("No single drive in the catalogue does; an array might.")
+                                   : names.join("; ") + (fit.size() > mostNamed ? "…" : ".");
+        if (const auto doubtful = static_cast<int>(drivesThat(Fit::Unknown, need, plan.assumptions).size());
+            doubtful > 0)
+            text += ' ' + Text::tr("%n more lack(s) a rating that is needed, and do(es) not count.", nullptr, doubtful);
+        findings.push_back({fit.empty() ? Finding::Weight::Caution : Finding::Weight::Note,
+                            tierName(tier) + " · " +
+                                (fit.empty() ? Text::tr("no drive qualifies")
+                                             : Text::tr("%n drive(s) qualify", nullptr, static_cast<int>(fit.size()))),
+                            text});
+    }
+    return findings;
+}
+
+Table assumptionsTable(const Assumptions& a) {
+    Table table{Text::tr("Assumptions"), {textColumn(Text::tr("Figure")), textColumn(Text::tr("Value"))}, {}};
+    const auto add = [&table](const QString& name, const QString& value) { table.rows.push_back({{name, value}}); };
+    add(Text::tr("Workload"), jobText(a.job));
+    if (!a.job.workload.isEmpty()) add(Text::tr("Source"), "MLPerf Storage, github.com/mlcommons/storage");
+    add(Text::tr("Price of a GPU hour"), formatPrice(a.money(a.gpuHourPrice)));
+    add(Text::tr("Price of a kWh"), formatPrice(a.money(a.kilowattHourPrice)));
+    add(Text::tr("Power of a GPU, W"), formatNumber(a.powerOfOneGpu().count));
+    add(Text::tr("Power while waiting, %"), formatNumber(a.idlePowerShare * 100));
+    add(Text::tr("Power of an unrated drive, W"), formatNumber(a.drivePower.count));
+    add(Text::tr("Checkpoints kept"), formatCount(a.checkpointsKept));
+    add(Text::tr("Years of service"), formatNumber(a.years));
+    add(Text::tr("Most time lost to checkpoints"), formatPercent(stallBudget));
+    if (a.capacity) add(Text::tr("Capacity"), formatSize(*a.capacity));
+    if (a.endurance) add(Text::tr("Endurance (TBW)"), formatSize(*a.endurance));
+    for (const Tier tier : allTiers)
+        add(tierName(tier) + " · " + Text::tr("Price per TB"),
+            formatPrice(a.money(a.terabytePrices.at(static_cast<std::size_t>(tier)))));
+    return table;
+}
+
+Document planDocument(const WorkPlan& plan) {
+    Document document{
+        Text::tr("AI planner"),
+        Text::tr("%1 asks for %2").arg(jobText(plan.assumptions.job), formatRate(plan.assumptions.job.demand())),
+        {},
+        epochTable(plan)};
+    for (const Finding& finding : planFindings(plan)) document.add(finding);
+    if (const std::optional<Chart> chart = planChart(plan)) document.add(*chart);
+    if (!plan.drives.empty())
+        document.blocks.insert(document.blocks.end(),
+                               {epochTable(plan), checkpointTable(plan), Paragraph{checkpointNote()},
+                                allocationTable(plan), Paragraph{allocationNote()}});
+    document.add(tiersTable(plan));
+    for (const Finding& finding : tierFindings(plan)) document.add(finding);
+    document.add(assumptionsTable(plan.assumptions));
+    return document;
+}
+
+}  // namespace caudal

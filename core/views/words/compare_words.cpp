@@ -1,0 +1,154 @@
+#include "core/views/words/compare_words.h"
+
+#include <QHash>
+
+#include "core/analysis/same_drive.h"
+#include "core/base/text.h"
+#include "core/units/format.h"
+#include "core/views/words/test_words.h"
+#include "core/views/words/warning_words.h"
+
+namespace caudal {
+namespace {
+
+using enum Finding::Weight;
+
+QString leadText(const Ranking& ranking) {
+    const QString figure = figureName(ranking.figure);
+    const QString first = runTitle(*ranking.entries[0].run);
+    const QString second = runTitle(*ranking.entries[1].run);
+    const double ratio = 1 / ranking.shareOfBest(ranking.entries[1]);
+    if (!ranking.leadIsMeasurable())
+        return Text::tr("%1: no measurable difference between %2 and %3").arg(figure, first, second);
+    if (ratio < 1.5)
+        return Text::tr("%1: %2 is %3 faster than %4").arg(figure, first, formatPercent(ratio - 1), second);
+    return Text::tr("%1: %2 is %3× as fast as %4").arg(figure, first, formatFactor(ratio), second);
+}
+
+std::optional<Finding> priceVerdict(std::span<const Run> runs, const Prices& prices) {
+    std::vector<std::pair<Price, const Run*>> offers;
+    for (const Run& run : runs) {
+        if (const auto price = pricePerTerabyte(run, prices)) offers.emplace_back(*price, &run);
+    }
+    if (offers.size() < 2) return std::nullopt;
+    // A price with a currency first, to hold the others against.
+    const Price named =
+        std::ranges::max(offers, {}, [](const auto& offer) { return offer.first.currency.size(); }).first;
+    if (!std::ranges::all_of(offers, [&](const auto& offer) { return offer.first.comparesWith(named); })) {
+        return Finding{
+            Caution, Text::tr("The prices are in different currencies"),
+            Text::tr("Caudal does not convert them. Give them all in one currency to see which drive costs least.")};
+    }
+    std::ranges::stable_sort(offers, {}, [](const auto& offer) { return offer.first.amount; });
+    const bool tie = formatPrice(offers[0].first) == formatPrice(offers[1].first);
+    return Finding{Note,
+                   tie ? Text::tr("Price: %1 and %2 cost the same per TB")
+                             .arg(runTitle(*offers[0].second), runTitle(*offers[1].second))
+                       : Text::tr("Price: %1 costs least per TB").arg(runTitle(*offers[0].second)),
+                   Text::tr("%1 against %2.").arg(formatPrice(offers[0].first), formatPrice(offers[1].first))};
+}
+
+std::optional<Finding> unlike(std::span<const Run> runs) {
+    std::map<Difference, QStringList> affected;
+    for (const Figure figure : allFigures) {
+        for (const Difference difference : differences(rank(runs, figure).entries))
+            affected[difference] << figureName(figure);
+    }
+    if (affected.empty()) return std::nullopt;
+    QStringList sentences;
+    for (const auto& [difference, figures] : affected) {
+        sentences << differenceText(difference);
+        if (difference == Difference::Settings) sentences << Text::tr("Steps affected: %1.").arg(figures.join("; "));
+    }
+    return Finding{Caution, Text::tr("Not all of these figures were obtained alike"), sentences.join(' ')};
+}
+
+std::optional<Finding> leftOut(std::span<const Run> runs) {
+    QStringList reasons;
+    for (const Run& run : runs) {
+        QStringList tags;
+        for (const TestResult& test : run.tests) {
+            for (const Warning warning : test.warnings) {
+                if (discredits(warning) && isWorthSaying(warning, test)) tags << warningTag(warning);
+            }
+        }
+        tags.removeDuplicates();
+        if (!tags.isEmpty()) reasons << runTitle(run) + " (" + tags.join(", ") + ')';
+    }
+    constexpr qsizetype mostNamed = 5;
+    if (reasons.isEmpty()) return std::nullopt;
+    if (reasons.size() > mostNamed) reasons = reasons.first(mostNamed) << "…";
+    return Finding{Caution, Text::tr("Figures that are not the drive's own were left out"), reasons.join("; ")};
+}
+
+// The five figures are all from short tests, and would hide this.
+std::optional<Finding> longWriteDrop(const Run& run, std::span<const Run> related) {
+    const std::vector<Run> relatives = withRelatives(run, related);
+    const TestResult* write = DriveFacts(relatives).longWrite;
+    if (write == nullptr || write->cliffs.empty()) return std::nullopt;
+    return Finding{Caution, Text::tr("%1 slows down in a long write").arg(runTitle(run)),
+                   Text::tr("It starts at %1, slows after %2 and ends at %3.")
+                       .arg(formatRate(write->cliffs.front().before), formatSize(write->cliffs.front().at),
+                            formatRate(write->cliffs.back().after))};
+}
+
+}  // namespace
+
+std::vector<Run> distinctlyNamed(std::vector<Run> runs) {
+    QHash<QString, int> seen;
+    for (Run& run : runs) {
+        const QString title = runTitle(run);
+        if (const int count = ++seen[title]; count > 1) run.label = title + QString(" (%1)").arg(count);
+    }
+    return runs;
+}
+
+Cell figureCell(const TestResult& test, Figure figure) {
+    if (figure == Figure::ReadLatency) return latencyCell(responseTimeOf(test));
+    return test.workload.sequential() ? rateCell(test.rate) : Cell(formatIops(iopsOf(test)), iopsOf(test));
+}
+
+QString figureUnit(Figure figure) {
+    return figure == Figure::ReadLatency ? "µs" : usualWorkload(figure).sequential() ? "MB/s" : "IOPS";
+}
+
+QString differenceText(Difference difference) {
+    switch (difference) {
+    case Difference::Settings:
+        return Text::tr("The block size, depth or threads differ, so this is not like against like.");
+    case Difference::Statistic: return Text::tr("A best pass is set against a mean, which favours the best pass.");
+    case Difference::Rated:
+        return Text::tr("A rated peak is set against a measurement, which favours the rated drive.");
+    }
+    return {};
+}
+
+Finding verdictOf(const Ranking& ranking) {
+    const auto value = [&](const Ranking::Entry& entry) { return figureCell(*entry.test, ranking.figure).text; };
+    QStringList sentences{Text::tr("%1 against %2.").arg(value(ranking.entries[0]), value(ranking.entries[1]))};
+    if (!ranking.leadIsMeasurable()) sentences << Text::tr("Their spreads overlap.");
+    if (ranking.entries.size() > 2)
+        sentences << Text::tr("The slowest is %1, at %2.")
+                         .arg(runTitle(*ranking.entries.back().run), value(ranking.entries.back()));
+    return {differences(ranking.entries).empty() ? Note : Caution, leadText(ranking), sentences.join(' ')};
+}
+
+std::vector<Finding> verdictsOf(std::span<const Run> runs, const Prices& prices, std::span<const Run> related) {
+    std::vector<Finding> verdicts;
+    for (const Figure figure : allFigures) {
+        if (const Ranking ranking = rank(runs, figure); ranking.entries.size() > 1)
+            verdicts.push_back(verdictOf(ranking));
+    }
+    if (verdicts.empty() && runs.size() > 1)
+        verdicts.push_back({Caution, Text::tr("These runs have no figure in common"),
+                            Text::tr("Run the same test on each drive: the quick one has all five figures.")});
+    for (const Run& run : runs) {
+        if (const auto drop = longWriteDrop(run, related)) verdicts.push_back(*drop);
+    }
+    for (const auto& more : {priceVerdict(runs, prices), unlike(runs), leftOut(runs)}) {
+        if (more) verdicts.push_back(*more);
+    }
+    return verdicts;
+}
+
+}  // namespace caudal

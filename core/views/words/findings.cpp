@@ -1,0 +1,163 @@
+#include "core/views/words/findings.h"
+
+#include <map>
+
+#include "core/analysis/evolution.h"
+#include "core/analysis/figures.h"
+#include "core/base/text.h"
+#include "core/units/format.h"
+#include "core/views/words/job_words.h"
+#include "core/views/words/test_words.h"
+#include "core/views/words/warning_words.h"
+
+namespace caudal {
+namespace {
+
+using Findings = std::vector<Finding>;
+using enum Finding::Weight;
+
+void addOutcome(const Run& run, Findings& findings) {
+    const int finished = static_cast<int>(std::ranges::count_if(run.tests, &TestResult::finished));
+    const QString kept =
+        finished == 0 ? Text::tr("No step had finished.") : Text::tr("%n finished step(s) kept.", nullptr, finished);
+    if (run.outcome == Outcome::Cancelled) findings.push_back({Caution, Text::tr("The test was cancelled"), kept});
+    if (run.outcome == Outcome::Failed) {
+        const Explanation why = explain(run.fault.value_or(Fault::IoError), run.faultErrno);
+        findings.push_back({Problem, why.title, why.text + ' ' + kept});
+    }
+}
+
+void addOrigin(const Run& run, Findings& findings) {
+    if (run.basis == Basis::Rated)
+        findings.push_back(
+            {Note, Text::tr("These are rated peaks, not measurements"),
+             Text::tr("A maker quotes the best case: an empty, cool drive on the fastest link, with a deep queue.")});
+    for (const Caveat caveat : run.origin.value_or(Origin()).caveats) {
+        const Explanation why = explain(caveat);
+        findings.push_back({caveat == Caveat::RateCorrected ? Note : Caution, why.title, why.text});
+    }
+}
+
+void addWarnings(const Run& run, Findings& findings) {
+    std::map<Warning, QStringList> affected;
+    for (const TestResult& test : run.tests) {
+        for (const Warning warning : test.warnings) {
+            if (isWorthSaying(warning, test)) affected[warning] << testTitle(test.workload, test.purpose);
+        }
+    }
+    for (auto& [warning, steps] : affected) {
+        Explanation why = explain(warning);
+        const bool everyStep = steps.size() >= std::ranges::count_if(run.tests, [](const TestResult& test) {
+                                   return test.rate.has_value();
+                               });
+        steps.removeDuplicates();
+        if (!everyStep) why.text += ' ' + Text::tr("Steps affected: %1.").arg(steps.join("; "));
+        const Finding::Weight weight = discredits(warning) ? Problem : warning == Warning::Virtual ? Note : Caution;
+        findings.push_back({weight, why.title, why.text});
+    }
+}
+
+void addLink(const Run& run, Findings& findings) {
+    const TestResult* read = trustedTestFor(run, Figure::LargeRead);
+    const std::optional<Rate> ceiling = linkCeiling(run.drives);
+    if (read == nullptr || !ceiling || run.basis == Basis::Rated) return;
+    const Link& first = *run.drives.front().link;
+    const double used = *read->rate / *ceiling;
+    // Protocol overhead keeps a saturated link below its ceiling: USB 2.0 most of all.
+    const double saturated = first.description == "USB 2.0" ? 0.55 : 0.78;
+    if (used < saturated) return;
+
+    const QString share = Text::tr("Reading already uses %1 of that link.").arg(formatPercent(used));
+    for (const Drive& drive : run.drives) {
+        if (const auto why = explainLink(*drive.link, true))
+            return findings.push_back({Caution, why->title, why->text + ' ' + share});
+    }
+    findings.push_back({Note, Text::tr("This drive reads as fast as its link allows"),
+                        Text::tr("It uses %1 of %2, whose ceiling is %3. Only a faster link would bring more.")
+                            .arg(formatPercent(used), first.description, formatRate(*ceiling))});
+}
+
+QString cliffText(const Cliff& cliff) {
+    const QString text = cliff.cause == DropCause::Cache  ? Text::tr("Its write cache filled after %1: from %2 to %3.")
+                         : cliff.cause == DropCause::Heat ? Text::tr("It slowed down to cool after %1: from %2 to %3.")
+                                                          : Text::tr("It slowed down again after %1: from %2 to %3.");
+    return text.arg(formatSize(cliff.at), formatRate(cliff.before), formatRate(cliff.after));
+}
+
+void addSustained(const Run& run, Findings& findings) {
+    for (const TestResult* test : testsFor(run, Purpose::Sustained)) {
+        if (!test->rate || test->discredited() || (test->checkpoint && test->cliffs.empty())) continue;
+        QStringList sentences;
+        for (const Cliff& cliff : test->cliffs) sentences << cliffText(cliff);
+        if (test->cliffs.empty()) {
+            sentences << Text::tr("A larger cache than that would not show. Raise the write limit to look further.");
+        } else if (!test->series.empty() && !test->series.back().temperature) {
+            sentences << Text::tr("The drive reports no temperature, so heat cannot be ruled out as the cause.");
+        }
+        findings.push_back({test->cliffs.empty() ? Note : Caution, sustainedVerdict(*test), sentences.join(' ')});
+    }
+}
+
+void addMethod(const Run& run, Findings& findings) {
+    if (run.basis != Basis::Measured) return;
+    const auto any = [&run](auto predicate) { return std::ranges::any_of(run.tests, predicate); };
+    if (any([](const TestResult& test) { return test.engine == codeOf(Backend::Threads); })) {
+        findings.push_back({Note, Text::tr("Measured with threads, not io_uring"),
+                            Text::tr("io_uring was refused here, or not wanted. Threads do the same job with more "
+                                     "processor time, which can lower the small-piece figures of a very fast drive.")});
+    }
+    if (any([](const TestResult& test) {
+            return test.finished() && test.purpose != Purpose::Train && test.meanDepth &&
+                   *test.meanDepth < test.workload.depth * 0.6;
+        })) {
+        findings.push_back({Note, Text::tr("Some steps ran with a shorter queue than planned"),
+                            Text::tr("Caudal queues no more than a slow drive can finish in half a second, and FAT "
+                                     "takes new data one block at a time. The table gives the depth reached.")});
+    }
+    const bool hardDisk = std::ranges::count(run.drives, Medium::Disk, &Drive::medium) > 0;
+    if (hardDisk && any([](const TestResult& test) {
+            return test.finished() && !test.files && test.workload.reads() && test.span < 1_GiB;
+        })) {
+        findings.push_back(
+            {Caution, Text::tr("The test file was small for a hard disk"),
+             Text::tr("The disk's own RAM may have served part of the reads. Allow a file of 2 GiB or more.")});
+    }
+}
+
+void addHistory(const Run& run, Findings& findings) {
+    const TestResult* read = trustedTestFor(run, Figure::LargeRead);
+    if (read == nullptr) return;
+    const Milestone flagship = flagshipMatched(*read->rate).value_or(growthOf(Segment::Consumer).from);
+    findings.push_back(
+        {Note, placeInHistory(Text::tr("This drive"), *read->rate),
+         Text::tr("It reads at %1. A flagship of %2, the %3, was rated at %4.")
+             .arg(formatRate(*read->rate), QString::number(flagship.year), flagship.name, formatRate(flagship.read))});
+}
+
+}  // namespace
+
+QString placeInHistory(const QString& drive, Rate read) {
+    if (const std::optional<Milestone> flagship = flagshipMatched(read)) {
+        return Text::tr("%1 is where the best were in %2").arg(drive, QString::number(flagship->year));
+    }
+    return Text::tr("%1 is where the best were before %2")
+        .arg(drive, QString::number(growthOf(Segment::Consumer).from.year));
+}
+
+QString sustainedVerdict(const TestResult& test) {
+    if (test.cliffs.empty()) return Text::tr("No drop within %1").arg(formatSize(test.bytes.value_or(0_B)));
+    const Cliff& first = test.cliffs.front();
+    return Text::tr("Writing drops from %1 to %2 after %3")
+        .arg(formatRate(first.before), formatRate(first.after), formatSize(first.at));
+}
+
+std::vector<Finding> findingsOf(const Run& run) {
+    Findings findings;
+    for (const auto add :
+         {addOutcome, addOrigin, addJobFindings, addSustained, addLink, addHistory, addWarnings, addMethod})
+        add(run, findings);
+    std::ranges::stable_sort(findings, {}, &Finding::weight);
+    return findings;
+}
+
+}  // namespace caudal

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/importers/importers.h"
+#include "core/views/words/findings.h"
+#include "widgets/state/run_store.h"
+
+class QMimeData;
+
+namespace caudal {
+
+/// Brings results into the library, off the window's thread, and keeps what came of it for the Library page to say.
+class ImportFlow : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ImportFlow(RunStore& runs) : runs_(runs) {}
+
+    /// A folder stands for the files in it.
+    void files(const QStringList& paths);
+    /// What was pasted or dropped: files, or text.
+    void take(const QMimeData& data);
+
+    const std::vector<Finding>& outcome() const { return outcome_; }
+    const QStringList& lastIds() const { return lastIds_; }
+    void forget();
+
+signals:
+    /// `clean` says that there is nothing to tell beyond the runs themselves.
+    void finished(bool clean);
+
+private:
+    void start(std::function<std::vector<std::function<Imported()>>()> list);
+
+    RunStore& runs_;
+    std::vector<Finding> outcome_;
+    QStringList lastIds_;
+};
+
+}  // namespace caudal

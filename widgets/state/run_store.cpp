@@ -1,0 +1,128 @@
+#include "widgets/state/run_store.h"
+
+#include <QDir>
+#include <QSet>
+
+#include <memory>
+
+#include "core/base/background.h"
+#include "core/base/failure.h"
+#include "core/reference/catalogue.h"
+
+namespace caudal {
+
+RunStore::RunStore(Library library) : library_(std::move(library)) {
+    settle_.setSingleShot(true);
+    settle_.setInterval(300ms);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settle_, qOverload<>(&QTimer::start));
+    connect(&settle_, &QTimer::timeout, this, &RunStore::reload);
+    reload();
+}
+
+const Run* RunStore::find(const QString& id) const {
+    if (const CatalogueDrive* drive = catalogueDrive(id)) return &drive->run;
+    const auto found = std::ranges::find(runs_, id, &Run::id);
+    return found == runs_.end() ? nullptr : &*found;
+}
+
+int RunStore::add(const std::vector<Run>& runs) {
+    QSet<QString> ids;
+    for (const Run& run : runs_) ids << run.id;
+    std::vector<Run> fresh;
+    for (const Run& run : runs) {
+        if (!ids.contains(run.id) && catalogueDrive(run.id) == nullptr) fresh.push_back(run);
+        ids << run.id;
+    }
+    if (fresh.empty()) return 0;
+    runs_.insert(runs_.begin(), fresh.begin(), fresh.end());
+    std::ranges::stable_sort(runs_, std::greater{}, &Run::date);
+    write([fresh](const Library& library) {
+        for (const Run& run : fresh) library.add(run);
+    });
+    return static_cast<int>(fresh.size());
+}
+
+void RunStore::edit(const QString& id, const std::function<void(Run&)>& change) {
+    const auto found = std::ranges::find(runs_, id, &Run::id);
+    if (found != runs_.end()) change(*found);
+    write([id, change](const Library& library) { library.edit(id, change); });
+}
+
+void RunStore::remove(const QStringList& ids) {
+    const QSet<QString> doomed(ids.begin(), ids.end());
+    const auto gone =
+        std::stable_partition(runs_.begin(), runs_.end(), [&](const Run& run) { return !doomed.contains(run.id); });
+    removed_.assign(std::move_iterator(gone), std::move_iterator(runs_.end()));
+    runs_.erase(gone, runs_.end());
+    write([ids](const Library& library) { library.remove(ids); });
+}
+
+void RunStore::undoRemove() { add(std::exchange(removed_, {})); }
+
+void RunStore::reload() {
+    enqueue([this, library = library_, known = stamps_] {
+        QDir().mkpath(library.folder());
+        return [this, read = std::make_shared<Library::Contents>(library.load(known))] {
+            // A change made meanwhile is missing from what was read.
+            if (chores_.size() > 1) return settle_.start();
+            if (watcher_.directories().isEmpty()) watcher_.addPath(library_.folder());
+            adopt(*read);
+        };
+    });
+}
+
+void RunStore::adopt(Library::Contents& read) {
+    QSet<QString> present;
+    for (const Library::Stamp& stamp : read.stamps) present << stamp.id;
+    // A run whose save failed has never had a file, and stays for the user to export.
+    QSet<QString> vanished;
+    for (const Library::Stamp& stamp : stamps_) {
+        if (!present.contains(stamp.id)) vanished << stamp.id;
+    }
+    bool differs = std::erase_if(runs_, [&](const Run& run) { return vanished.contains(run.id); }) > 0;
+
+    QHash<QString, std::size_t> places;
+    for (std::size_t i = 0; i < runs_.size(); ++i) places[runs_[i].id] = i;
+    for (Run& run : read.runs) {
+        Run& held = places.contains(run.id) ? runs_[places[run.id]] : runs_.emplace_back();
+        differs |= held != run;
+        held = std::move(run);
+    }
+    if (differs && !places.isEmpty()) std::ranges::stable_sort(runs_, std::greater{}, &Run::date);
+    stamps_ = read.stamps;
+    differs |= std::exchange(problems_, read.problems) != read.problems;
+    if (!std::exchange(loaded_, true) || differs) emit changed();
+}
+
+void RunStore::write(const std::function<void(const Library&)>& change) {
+    enqueue([this, change, library = library_]() -> std::function<void()> {
+        try {
+            change(library);
+            return [] {};
+        } catch (const Failure& failure) {
+            return [this, failure] {
+                // The files are the truth, so all are read again.
+                for (Library::Stamp& stamp : stamps_) stamp.size = -1;
+                settle_.start();
+                emit failed(failure.message());
+            };
+        }
+    });
+    emit changed();
+}
+
+void RunStore::enqueue(Chore chore) {
+    chores_.push_back(std::move(chore));
+    if (chores_.size() == 1) startNext();
+}
+
+void RunStore::startNext() {
+    inBackground(this, chores_.front(), [this](const std::function<void()>& finish) {
+        finish();
+        chores_.pop_front();
+        if (busy()) return startNext();
+        emit becameIdle();
+    });
+}
+
+}  // namespace caudal

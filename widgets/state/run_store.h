@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+#include <deque>
+
+#include "core/results/library.h"
+
+namespace caudal {
+
+/// The library as the window sees it. Changes show at once; the files follow in the background, one at a time and in
+/// order. What another instance saves appears by itself.
+class RunStore : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RunStore(Library library);
+
+    /// Newest first.
+    const std::vector<Run>& all() const { return runs_; }
+    /// In the library or in the catalogue; otherwise null.
+    const Run* find(const QString& id) const;
+    const QStringList& problems() const { return problems_; }
+    bool loaded() const { return loaded_; }
+    bool busy() const { return !chores_.empty(); }
+
+    /// Returns how many were not there already.
+    int add(const std::vector<Run>& runs);
+    void edit(const QString& id, const std::function<void(Run&)>& change);
+    void remove(const QStringList& ids);
+    /// What undoRemove() would bring back.
+    const std::vector<Run>& removed() const { return removed_; }
+    void undoRemove();
+
+signals:
+    void changed();
+    void failed(const QString& message);
+    void becameIdle();
+
+private:
+    /// Runs on a worker thread, and returns what is then to be done on this one.
+    using Chore = std::function<std::function<void()>()>;
+
+    void reload();
+    void adopt(Library::Contents& read);
+    void write(const std::function<void(const Library&)>& change);
+    void enqueue(Chore chore);
+    void startNext();
+
+    Library library_;
+    std::vector<Run> runs_;
+    std::vector<Run> removed_;
+    QStringList problems_;
+    Library::Stamps stamps_;
+    bool loaded_ = false;
+    std::deque<Chore> chores_;
+    QFileSystemWatcher watcher_;
+    QTimer settle_;
+};
+
+}  // namespace caudal

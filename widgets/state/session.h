@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/analysis/speeds.h"
+#include "core/drives/drive_scanner.h"
+#include "core/monitor/monitor.h"
+#include "core/views/report.h"
+#include "widgets/state/import_flow.h"
+#include "widgets/state/lesson_player.h"
+#include "widgets/state/planner.h"
+#include "widgets/state/run_store.h"
+#include "widgets/state/shortlist.h"
+#include "widgets/state/test_flow.h"
+
+namespace caudal {
+
+enum class PageId { Drives, Test, Bandwidth, LoadTimes, Evolution, Compare, Planner, Monitor, Lessons, Library };
+
+/// In the side bar's order.
+template <>
+struct Codes<PageId> {
+    using enum PageId;
+    static constexpr Code<PageId> all[] = {
+        {Drives, "drives"},       {Test, "test"},       {Bandwidth, "bandwidth"}, {LoadTimes, "load-times"},
+        {Evolution, "evolution"}, {Compare, "compare"}, {Planner, "planner"},     {Monitor, "monitor"},
+        {Lessons, "lessons"},     {Library, "library"}};
+};
+
+/// Everything that the window shows. Pages hold no state of their own, so they can be built again at any time: in
+/// another language, say, in the middle of a test.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    /// Tests put a recorded machine and a simulated drive here.
+    struct Surroundings {
+        QString root = "/";
+        DriveScanner::Probe probe;
+        TestJob::BenchFactory openBench = caudal::openBench;
+        Library library;
+    };
+
+    explicit Session(const Surroundings& surroundings);
+
+    DriveScanner drives;
+    RunStore runs;
+    TestFlow test;
+    ImportFlow imports{runs};
+    Shortlist shortlist;
+    Planner planner;
+    Monitor monitor;
+    LessonPlayer lessons{drives, runs, test};
+    PageId page = PageId::Drives;
+    Bytes dataset = defaultDataset;
+    bool logScale = true;
+
+    /// The latest result of each of the user's drives.
+    std::vector<Run> yourDrives() const { return latestForEachDrive(runs.all()); }
+
+    std::vector<Run> runsWith(const QStringList& ids) const;
+    std::vector<Run> compared() const { return runsWith(shortlist.ids()); }
+    ReportRequest reportFor(std::vector<Run> chosen) const;
+
+    /// Imports what is on the clipboard.
+    void paste();
+    /// Goes to the Compare page with these runs, or with this one run added.
+    void compare(const QStringList& ids);
+    /// Goes to the Test page with a folder chosen.
+    void chooseFolder(const QString& folder);
+    /// Goes to a run's result.
+    void show(const Run& run);
+
+signals:
+    void pageWanted(caudal::PageId page);
+
+private:
+    void showImported(bool clean);
+};
+
+}  // namespace caudal
