@@ -34,8 +34,9 @@ private slots:
         model.write = [](Bytes written) { return written < 1_GB ? 300_MBps : 60_MBps; };
         TestRequest request = requestFor(Profile::Sustained);
         request.maxWrite = 3_GB;
-        const std::vector related{runOn(model, request)};
         const std::vector runs{quickRun("Mine", 300_MBps), report("crystal-9.txt")};
+        model.site.drives = runs.front().drives;
+        const std::vector related{runOn(model, request)};
         const QString title = "Mine slows down in a long write";
         QCOMPARE(std::ranges::count(verdictsOf(runs, {}), title, &Finding::title), 0);
         QCOMPARE(std::ranges::count(verdictsOf(runs, {}, related), title, &Finding::title), 1);
@@ -45,7 +46,10 @@ private slots:
         TestRequest request = requestFor(Profile::Train);
         request.label = "Mine";
         request.job = knownJob("resnet50", "h100").job;
-        const std::vector runs{runOn(DriveModel::flat(300_MBps), request), quickRun("Mine", 300_MBps)};
+        const Run quick = quickRun("Mine", 300_MBps);
+        DriveModel model = DriveModel::flat(300_MBps);
+        model.site.drives = quick.drives;
+        const std::vector runs{runOn(model, request), quick};
         QVERIFY(latestForEachDrive(runs) == std::vector{runs[1]});
         QVERIFY(latestForEachDrive(std::span(runs).first(1)) == std::vector{runs[0]});
     }
