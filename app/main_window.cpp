@@ -80,7 +80,11 @@ MainWindow::MainWindow(Session& session)
 }
 
 void MainWindow::build() {
-    if (QWidget* old = takeCentralWidget()) old->deleteLater();
+    if (QWidget* old = takeCentralWidget()) {
+        // Hidden but still ours, so that its pages never outlive the session.
+        old->setParent(this);
+        old->deleteLater();
+    }
     pages_.clear();
     stack_ = new QStackedWidget;
     QHBoxLayout* row = makeRow(0);

@@ -6,6 +6,7 @@
 
 #include "app/interrupt.h"
 #include "core/analysis/predictions.h"
+#include "core/analysis/same_drive.h"
 #include "core/base/files.h"
 #include "core/results/library.h"
 #include "core/results/run_file.h"
@@ -94,7 +95,11 @@ ExitStatus runAndDeliver(const TestRequest& request, const Arguments& arguments)
     if (arguments.has("output")) checkWritable(arguments.text("output"));
 
     Run run = runToTheEnd(request);
-    if (run.profile == Profile::Load) addPrediction(run, Library().load().runs);
+    const bool needsName = request.label.isEmpty() && !arguments.has("no-save");
+    const std::vector<Run> earlier =
+        needsName || run.profile == Profile::Load ? Library().load().runs : std::vector<Run>();
+    if (needsName) nameAsBefore(run, earlier);
+    addPrediction(run, earlier);
     ExitStatus status = run.outcome == Outcome::Complete    ? Done
                         : run.outcome == Outcome::Cancelled ? Interrupted
                                                             : Failed;

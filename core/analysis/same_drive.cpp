@@ -58,4 +58,9 @@ std::optional<Bytes> capacityOf(const Run& run) {
     return total >= 1 && total <= 1e18 ? std::optional(Bytes{1}.scaled(total)) : std::nullopt;
 }
 
+void nameAsBefore(Run& run, std::span<const Run> earlier) {
+    const auto last = std::ranges::find_if(earlier, [&run](const Run& old) { return sameDrive(run, old); });
+    if (last != earlier.end()) run.label = last->label;
+}
+
 }  // namespace caudal

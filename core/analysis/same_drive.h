@@ -25,4 +25,7 @@ struct DriveFacts {
 /// Of all the drives that a run used.
 std::optional<Bytes> capacityOf(const Run& run);
 
+/// Gives a run the name that its drive had last, if `earlier`, newest first, has the drive.
+void nameAsBefore(Run& run, std::span<const Run> earlier);
+
 }  // namespace caudal

@@ -30,7 +30,7 @@ std::vector<Run> latestForEachDrive(std::span<const Run> runs, std::size_t most)
     };
     // These read large files only in passing, so they stand for a drive only when nothing else does.
     const auto inPassing = [](const Run& run) {
-        return run.profile == Profile::Train || run.profile == Profile::Checkpoint;
+        return run.profile == Profile::Train || run.profile == Profile::Checkpoint || run.profile == Profile::Dataset;
     };
     QSet<QString> testedProperly;
     for (const Run& run : runs) {

@@ -26,7 +26,7 @@ struct Speed {
 std::vector<Speed> speedsWith(std::span<const Run> runs);
 
 /// The newest run that has such a read, for each drive and label, by default up to the eight that a chart has room for.
-/// `runs` is newest first. The shapes of an earlier dataset test are added to it.
+/// `runs` is newest first. The shapes of its latest dataset test are added to it.
 std::vector<Run> latestForEachDrive(std::span<const Run> runs, std::size_t most = 8);
 
 }  // namespace caudal

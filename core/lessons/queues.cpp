@@ -24,8 +24,10 @@ void drawPipe(Scene& scene, double top, const QString& name, const Flow& flow, i
         scene.box({0.11, y - thickness * 0.4, 0.47, thickness * 0.8}, Tone::Track);
         drawStream(scene, {0.573, y}, {0.117, y}, (dots + lanes - 1 - lane) / lanes, phase + lane * 0.137, tone);
     }
-    drawFigure(scene, {0.72, top + 0.08, 0.28, 0.25}, formatRate(flow.rate),
-               Text::tr("%1 in flight, %2 each").arg(formatNumber(flow.inFlight), formatLatency(flow.latency)), tone);
+    drawFigure(
+        scene, {0.72, top + 0.08, 0.28, 0.25}, formatRate(flow.rate),
+        Text::tr("%1 in flight, %2 each").arg(formatCount(std::llround(flow.inFlight)), formatLatency(flow.latency)),
+        tone);
     if (flow.linkBound)
         scene.text({0.72, top + 0.33, 0.28, 0.08}, Text::tr("The link is full"), Size::Strong, Qt::AlignLeft,
                    Tone::Red);

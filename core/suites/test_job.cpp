@@ -108,7 +108,8 @@ void TestJob::poll() {
 }
 
 Phase TestJob::phase(bool preparing, Seconds silence) const {
-    if (shared_->control.finishingWrites) return Phase::FinishingWrites;
+    // A load waits only for other programs' writes, and must not seem to write.
+    if (shared_->control.finishingWrites && progress_.step.purpose != Purpose::Load) return Phase::FinishingWrites;
     if (shared_->control.cancel) return Phase::Stopping;
     if (silence > patience_.beforeSaying) return Phase::Waiting;
     if (activitiesSeen_ == 0) return Phase::Starting;

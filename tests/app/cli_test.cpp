@@ -45,6 +45,12 @@ private slots:
         QVERIFY(!done.out.contains(sandbox_.path().toUtf8()));
     }
 
+    void aDriveKeepsItsName() {
+        const Json named = caudalWith(shortTest({"--seconds", "0.1", "--label", "Scratch"})).json();
+        if (named["drives"].empty()) QSKIP("The build folder is on no known drive.");
+        QVERIFY(caudalWith(shortTest({"--seconds", "0.1"})).json()["label"] == "Scratch");
+    }
+
     void aSignalLeavesTheFolderAsItWas() {
         for (const int signal : {SIGINT, SIGKILL}) {
             QProcess process;

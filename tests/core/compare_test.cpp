@@ -42,6 +42,19 @@ private slots:
         QCOMPARE(std::ranges::count(verdictsOf(runs, {}, related), title, &Finding::title), 1);
     }
 
+    void aDatasetRunAddsItsShapesAndLeavesTheSpeed() {
+        const Run quick = quickRun("Mine", 300_MBps);
+        Run shapes = readRunFile(fixture("format-1/dataset.caudal.json"));
+        shapes.label = quick.label;
+        shapes.drives = quick.drives;
+        const std::vector<Run> latest = latestForEachDrive(std::vector{shapes, quick});
+        QCOMPARE(latest.size(), 1U);
+        const std::vector<Speed> speeds = speedsWith(latest);
+        const Speed& speed = *std::ranges::find(speeds, quick.id, &Speed::id);
+        QCOMPARE_WITHIN(speed.read, 300_MBps, 0.01);
+        QCOMPARE(speed.rateFor(Purpose::Images), shapes.tests.front().rate);
+    }
+
     void aTrainingRunStandsForADriveOnlyWhenNothingElseDoes() {
         TestRequest request = requestFor(Profile::Train);
         request.label = "Mine";

@@ -16,6 +16,16 @@ QVariant alignmentOf(const Column& column) {
     return ((column.numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
 }
 
+QString brokenInTwo(QString title) {
+    qsizetype best = -1;
+    const auto offCentre = [&title](qsizetype at) { return std::abs(2 * at + 1 - title.size()); };
+    for (qsizetype at = 0; at < title.size(); ++at) {
+        if (title[at] == ' ' && offCentre(at) <= offCentre(best)) best = at;
+    }
+    if (best >= 0) title[best] = '\n';
+    return title;
+}
+
 }  // namespace
 
 void TableModel::setTable(const Table& table) {
@@ -23,6 +33,10 @@ void TableModel::setTable(const Table& table) {
     table_ = table.forPeople();
     arrange();
     endResetModel();
+}
+
+void TableModel::setTitlesBroken(bool broken) {
+    if (std::exchange(titlesBroken_, broken) != broken) emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
 }
 
 Table TableModel::tableOf(const QList<int>& rows) const {
@@ -61,7 +75,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     const Column& column = table_.columns[static_cast<std::size_t>(section)];
     if (role == Qt::TextAlignmentRole) return alignmentOf(column);
     if (role != Qt::DisplayRole) return {};
-    return section != sortColumn_ ? column.title : column.title + (sortOrder_ == Qt::AscendingOrder ? " ↑" : " ↓");
+    const QString title = titlesBroken_ ? brokenInTwo(column.title) : column.title;
+    return section != sortColumn_ ? title : title + (sortOrder_ == Qt::AscendingOrder ? " ↑" : " ↓");
 }
 
 void TableModel::sort(int column, Qt::SortOrder order) {

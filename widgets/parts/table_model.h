@@ -12,6 +12,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setTable(const Table& table);
+    /// Breaks the columns' titles in two, for a view that is short of width.
+    void setTitlesBroken(bool broken);
     /// These rows, or all if there are none, in the order shown.
     Table tableOf(const QList<int>& rows) const;
     /// Where a shown row stood in the table as it was given.
@@ -28,6 +30,7 @@ private:
 
     Table table_;
     std::vector<std::size_t> order_;
+    bool titlesBroken_ = false;
     int sortColumn_ = -1;
     Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
 };

@@ -103,10 +103,9 @@ void TableView::keyPressEvent(QKeyEvent* event) {
     QTableView::keyPressEvent(event);
 }
 
-void TableView::fit() {
+bool TableView::fitColumns(bool breakTitles) {
     const int columns = model_->columnCount();
-    if (columns == 0) return;
-    setWordWrap(false);
+    model_->setTitlesBroken(breakTitles);
     QList<int> widths;
     QList<int> least;
     for (int column = 0; column < columns; ++column) {
@@ -130,12 +129,20 @@ void TableView::fit() {
     }
     for (int column = 0; column < columns; ++column)
         setColumnWidth(column, widths[column] + (std::max(spare, 0) + column) / columns);
+    return spare >= 0;
+}
+
+void TableView::fit() {
+    if (model_->columnCount() == 0) return;
+    setWordWrap(false);
+    const bool fits = fitColumns(false) || fitColumns(true);
+    updateGeometries();
     if (height_ == Height::Scrolls) return;
 
     setWordWrap(true);
     resizeRowsToContents();
     setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth() +
-                   (spare < 0 ? horizontalScrollBar()->sizeHint().height() : 0));
+                   (fits ? 0 : horizontalScrollBar()->sizeHint().height()));
 }
 
 }  // namespace caudal

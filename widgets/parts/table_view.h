@@ -30,6 +30,8 @@ protected:
 private:
     QList<int> selectedRowNumbers() const;
     void fit();
+    /// Says whether they all fit in the width.
+    bool fitColumns(bool breakTitles);
 
     TableModel* model_;
     Height height_;

@@ -15,10 +15,7 @@ Session::Session(const Surroundings& surroundings)
       test(surroundings.openBench),
       monitor(surroundings.root) {
     connect(&test, &TestFlow::finished, &runs, [this](Run run) {
-        if (test.request.label.isEmpty()) {
-            const auto last = std::ranges::find_if(runs.all(), [&run](const Run& old) { return sameDrive(run, old); });
-            if (last != runs.all().end()) run.label = last->label;
-        }
+        if (test.request.label.isEmpty()) nameAsBefore(run, runs.all());
         addPrediction(run, runs.all());
         if (worthKeeping(run)) runs.add({run});
         test.show(run);
