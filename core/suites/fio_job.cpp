@@ -56,6 +56,7 @@ private:
     void writeGlobal() {
         lines_ << "; caudal " CAUDAL_VERSION ", " + QString(codeOf(request_.profile))
                << "; fio --output-format=json --output=result.json JOB && caudal import result.json"
+               << "; On a fast drive, export GLIBC_TUNABLES=glibc.malloc.hugetlb=1 first, for huge pages."
                << ""
                << "[global]";
         if (request_.readOnly) {
@@ -68,7 +69,7 @@ private:
                << "norandommap=1"
                << "randrepeat=0"
                << "refill_buffers=1"
-               << "thread=1"
+               << "iomem_align=2m"
                << "group_reporting=1"
                << "lat_percentiles=1";
     }
