@@ -31,9 +31,7 @@ public:
         const QString title = progressTitle(progress);
         const bool isNew = std::exchange(title_, title) != title;
         if (!terminal_) return isNew ? printNote(title) : void();
-        QStringList parts{title, progress.rate ? formatRate(*progress.rate) : QString(), timeLeftText(progress)};
-        parts.removeAll(QString());
-        rewrite(parts.join(" · "));
+        rewrite(progressLine(progress));
     }
 
     void clear() const {

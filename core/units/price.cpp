@@ -22,6 +22,9 @@ Price parsePrice(const QString& text, const NumberStyle& style) {
 
 QString formatPrice(const Price& price) {
     const bool cents = price.amount < 10'000 && std::abs(price.amount - std::round(price.amount)) >= 0.005;
+    // A sign, as in R$, goes where the language puts it. A code, as in USD, always follows.
+    if (!price.currency.isEmpty() && price.currency.back().isSymbol())
+        return QLocale().toCurrencyString(price.amount, price.currency, cents ? 2 : 0);
     const QString amount = QLocale().toString(price.amount, 'f', cents ? 2 : 0);
     return price.currency.isEmpty() ? amount : amount + QChar(QChar::Nbsp) + price.currency;
 }

@@ -48,14 +48,21 @@ private slots:
     }
 
     void aLiveLaneAsksFirstAndStays() {
-        WindowDriver user(sandbox_, DriveModel::flat(900_MBps));
+        std::atomic<bool> seen = false;
+        DriveModel model = DriveModel::flat(900_MBps);
+        model.onRequest = [&seen](Bytes /*moved*/) { seen.wait(false); };
+        WindowDriver user(sandbox_, model);
         user.find<QWidget>("test:/");
         user.click("page:lessons");
         user.click("liveLane");
         QVERIFY(user.text().contains("writes at most 4 GB") && !user.session.test.running());
         user.click("accept");
+        QTRY_VERIFY_WITH_TIMEOUT(user.text().contains("Step 1 of 5"), 60'000);
+        seen = true;
+        seen.notify_all();
         QTRY_VERIFY_WITH_TIMEOUT(csv(user.session.lessons.frame().table, CsvStyle::Neutral).contains("Example SSD"),
                                  60'000);
+        QTRY_VERIFY(!user.text().contains("of 5"));
         user.click("handout");
         user.click("accept");
         user.answerFileDialog(sandbox_.path("handout"));

@@ -144,6 +144,22 @@ private slots:
         QCOMPARE(again.find<QComboBox>("appearance").currentText(), "Dark");
     }
 
+    void theFirstReleasesSettingsStillOpenWhole() {
+        const QSettings saved(fixture("settings-1.conf"), QSettings::IniFormat);
+        for (const QString& key : saved.allKeys()) QSettings().setValue(key, saved.value(key));
+        WindowDriver user(sandbox_, {});
+        QCOMPARE(rememberedLanguage(), Language::Portuguese);
+        QCOMPARE(user.session.page, PageId::Planner);
+        QCOMPARE(user.find<QComboBox>("appearance").currentData(), "dark");
+        const Shortlist& shortlist = user.session.shortlist;
+        QCOMPARE(shortlist.ids().size(), 4);
+        QCOMPARE(shortlist.prices().at(shortlist.ids()[1]), Price({420.5, "R$"}));
+        QCOMPARE(user.session.planner.drives().first(), shortlist.ids()[1]);
+        const Json now = toJson(user.session.planner.assumptions()).flatten();
+        const Json then = Json::parse(saved.value("planner/assumptions").toString().toStdString()).flatten();
+        for (const auto& entry : then.items()) QVERIFY2(now.at(entry.key()) == entry.value(), entry.key().c_str());
+    }
+
     void helpHasTheLicenceAndEverySource() {
         WindowDriver user(sandbox_, {});
         user.click("help");

@@ -1,5 +1,6 @@
 #include "core/analysis/same_drive.h"
 #include "core/analysis/speeds.h"
+#include "core/base/language.h"
 #include "core/importers/importers.h"
 #include "core/reference/reference.h"
 #include "core/results/run_file.h"
@@ -53,6 +54,7 @@ private slots:
         const Speed& speed = *std::ranges::find(speeds, quick.id, &Speed::id);
         QCOMPARE_WITHIN(speed.read, 300_MBps, 0.01);
         QCOMPARE(speed.rateFor(Purpose::Images), shapes.tests.front().rate);
+        QVERIFY(!historyChart(std::vector{shapes, quick}));
     }
 
     void aTrainingRunStandsForADriveOnlyWhenNothingElseDoes() {
@@ -95,6 +97,12 @@ private slots:
     void pricesAreReadAsPeopleWriteThem() {
         for (const char* text : {"R$ 1.299,90", "1,299.90 R$", "R$1299,9"})
             QCOMPARE(parsePrice(text), Price({1299.9, "R$"}));
+        QCOMPARE(formatPrice({189, "$"}), "$189");
+        setLanguage(Language::Portuguese);
+        const QString reais = formatPrice({1299.9, "R$"});
+        setLanguage(Language::English);
+        QCOMPARE(spaced(reais), "R$ 1.299,90");
+        QCOMPARE(parsePrice(reais), Price({1299.9, "R$"}));
         QVERIFY(failureOf([] { parsePrice("1.299"); }).message().contains("ambiguous"));
         QCOMPARE(parsePrice("1.299 €", QLocale("pt_BR")).amount, 1299.0);
         const std::vector runs{catalogueDrive("catalogue:samsung-990-pro")->run,

@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include "core/views/words/progress_words.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/scene_painter.h"
 #include "widgets/lessons/lesson_view.h"
@@ -39,6 +40,8 @@ Presentation::Presentation(Session& session, QWidget* parent, std::optional<Char
         if (inLesson()) update();
     });
     connect(&player_, &LessonPlayer::playingChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.test, &TestFlow::progressed, this, qOverload<>(&QWidget::update));
+    connect(&session.test, &TestFlow::stopped, this, qOverload<>(&QWidget::update));
     connect(&session.runs, &RunStore::changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -137,6 +140,8 @@ void Presentation::paintLesson(QPainter& painter, const QRectF& page) {
     paintLessonFrame(painter, player_.frame(),
                      {page.left(), page.top() + em(2.3), page.width(), knobs.top() - page.top() - em(2.7)}, ink);
     paintKnobs(painter, knobs);
+    if (beat_ == Beat::Picture && session_.test.running())
+        return write(painter, panel, progressLine(session_.test.progress()), Type::Heading, ink.ink(Ink::Green));
     if (beat_ == Beat::Picture) return write(painter, panel, words(), Type::Small, ink.muted);
     painter.fillRect(panel, beat_ == Beat::Question ? ink.cautionSoft : ink.accentSoft);
     const QRectF inner = panel.adjusted(spacing::gap, 2, -spacing::gap, -2);

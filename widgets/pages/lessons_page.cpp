@@ -1,5 +1,6 @@
 #include "widgets/pages/lessons_page.h"
 
+#include "core/views/words/progress_words.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/report_dialog.h"
 #include "widgets/lessons/lesson_view.h"
@@ -8,6 +9,20 @@
 #include "widgets/parts/table_view.h"
 
 namespace caudal {
+namespace {
+
+QLabel* makeTestProgress(const TestFlow& test) {
+    QLabel* label = makeLabel({}, Type::Strong, "accent");
+    label->hide();
+    QObject::connect(&test, &TestFlow::progressed, label, [label, &test] {
+        label->setText(progressLine(test.progress()));
+        label->show();
+    });
+    QObject::connect(&test, &TestFlow::stopped, label, &QWidget::hide);
+    return label;
+}
+
+}  // namespace
 
 LessonsPage::LessonsPage(Session& session) : Page(session) {
     connect(&session.lessons, &LessonPlayer::changed, this, &Page::refresh);
@@ -20,6 +35,7 @@ void LessonsPage::build(QVBoxLayout& column) {
     column.addLayout(makeTop());
     auto* card = new Card;
     card->column()->addWidget(new LessonView(player), 1);
+    card->column()->addWidget(makeTestProgress(session().test));
     card->column()->addLayout(makeKnobs());
     card->column()->addLayout(makePictureActions(*card));
     column.addWidget(card, 1);

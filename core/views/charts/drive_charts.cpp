@@ -106,6 +106,8 @@ std::optional<Chart> peakChart(std::span<const Run> relatives) {
 std::optional<Chart> historyChart(std::span<const Run> relatives) {
     std::vector<const Run*> runs;
     for (const Run& run : relatives) {
+        // Its files go through the page cache, which on a fast drive would look like a loss of speed.
+        if (run.profile == Profile::Dataset) continue;
         if (sameDrive(run, relatives.front()) && run.date.isValid() && rateOf(&run, Figure::LargeRead))
             runs.push_back(&run);
     }

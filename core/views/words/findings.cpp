@@ -126,7 +126,7 @@ void addMethod(const Run& run, Findings& findings) {
 
 void addHistory(const Run& run, Findings& findings) {
     const TestResult* read = trustedTestFor(run, Figure::LargeRead);
-    if (read == nullptr) return;
+    if (read == nullptr || run.profile == Profile::Dataset) return;
     const Milestone flagship = flagshipMatched(*read->rate).value_or(growthOf(Segment::Consumer).from);
     findings.push_back(
         {Note, placeInHistory(Text::tr("This drive"), *read->rate),

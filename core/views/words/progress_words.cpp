@@ -53,6 +53,13 @@ QString timeLeftText(const Progress& progress) {
                : QString();
 }
 
+QString progressLine(const Progress& progress) {
+    QStringList parts{progressTitle(progress), progress.rate ? formatRate(*progress.rate) : QString(),
+                      timeLeftText(progress)};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
 QString costText(const Plan& plan) {
     QString time;
     if (const auto range = expectedTime(plan)) {

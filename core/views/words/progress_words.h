@@ -10,6 +10,8 @@ QString progressTitle(const Progress& progress);
 QString progressMeaning(const Progress& progress);
 /// "About 12 s left".
 QString timeLeftText(const Progress& progress);
+/// The title, the speed and the time left, on one line.
+QString progressLine(const Progress& progress);
 
 /// How long a plan takes and the most that it writes, to be shown before it starts.
 QString costText(const Plan& plan);
