@@ -43,6 +43,20 @@ std::vector<Rung> rungsOf(const Classroom& room) {
     return rungs;
 }
 
+QPointF placeOf(const Rung& rung, const Graph& graph) {
+    return graph.at(rung.latency.count(), rung.bandwidth / 1000_MBps);
+}
+
+/// Steps aside if the user's drive lies where the label would be.
+void labelRung(Scene& scene, const Graph& graph, const Rung& rung, Tone tone, std::optional<QPointF> own) {
+    const QPointF at = placeOf(rung, graph);
+    if (own && QRectF(at.x() - 0.045, at.y() + (rung.labelBelow ? 0.01 : -0.09), 0.09, 0.08).contains(*own))
+        scene.text({at.x() + 0.015, at.y() - 0.03, 0.12, 0.06}, rung.name, Size::Body, Qt::AlignLeft, tone);
+    else
+        graph.label(at, rung.name, tone, rung.labelBelow, 0.12);
+    scene.shapes.back().clearsLines = true;
+}
+
 Chart ladderAt(const std::vector<Rung>& rungs, std::size_t shown, Seconds time) {
     const Rung& rung = rungs[shown];
     Chart chart{Text::tr("%1: if a nanosecond were a second, it would take %2")
@@ -55,16 +69,23 @@ Chart ladderAt(const std::vector<Rung>& rungs, std::size_t shown, Seconds time) 
     const Graph graph(chart.scene, {0.1, 0.09, 0.62, 0.77}, x, y);
     chart.table.columns = {textColumn(Text::tr("Name")), numberColumn(Text::tr("Latency"), "µs"),
                            numberColumn(Text::tr("Bandwidth"), "MB/s")};
+    std::optional<QPointF> own;
+    if (rungs.back().name == ownDriveName()) {
+        // A drive lands among the other rungs, so it is named from the corner that nothing reaches: slow and wide.
+        own = placeOf(rungs.back(), graph);
+        const QPointF corner = graph.at(0.1, 30);
+        const Tone tone = &rung == &rungs.back() ? Tone::Red : Tone::Green;
+        chart.scene.line({*own, corner}, tone, Stroke::ThinLine);
+        chart.scene.text({corner.x() + 0.005, corner.y() - 0.03, 0.2, 0.06}, ownDriveName(), Size::Body, Qt::AlignLeft,
+                         tone);
+    }
     for (const Rung& one : rungs) {
-        const QPointF at = graph.at(one.latency.count(), one.bandwidth / 1000_MBps);
-        const bool own = one.name == ownDriveName();
-        const Tone tone = &one == &rung ? Tone::Red : own ? Tone::Green : Tone::Blue;
-        chart.scene.dot(at, tone, &one == &rung && std::fmod(time.count(), 1) < 0.6 ? Size::Large : Size::Body,
-                        one.assumed);
-        if (own)
-            chart.scene.text({at.x() + 0.015, at.y() - 0.03, 0.2, 0.06}, one.name, Size::Body, Qt::AlignLeft, tone);
-        else
-            graph.label(at, one.name, &one == &rung ? tone : Tone::Text, one.labelBelow, 0.12);
+        if (one.name != ownDriveName()) labelRung(chart.scene, graph, one, &one == &rung ? Tone::Red : Tone::Text, own);
+    }
+    for (const Rung& one : rungs) {
+        const Tone tone = &one == &rung ? Tone::Red : one.name == ownDriveName() ? Tone::Green : Tone::Blue;
+        chart.scene.dot(placeOf(one, graph), tone,
+                        &one == &rung && std::fmod(time.count(), 1) < 0.6 ? Size::Large : Size::Body, one.assumed);
         chart.table.rows.push_back({{one.name, latencyCell(one.latency), rateCell(one.bandwidth)}});
     }
     drawFigure(chart.scene, {0.76, 0.05, 0.24, 0.17}, formatLatency(rung.latency), Text::tr("Latency"));

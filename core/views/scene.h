@@ -25,7 +25,7 @@ struct Scene {
         QString text;
         Size size = Size::Body;
         Qt::Alignment side = Qt::AlignLeft;
-        bool clearsLines = false;  ///< For centred text that may lie on a grid line.
+        bool clearsLines = false;  ///< For centred or left-aligned text that may lie on a line.
     };
 
     std::vector<Shape> shapes;

@@ -3,6 +3,7 @@
 #include "tests/support/testing.h"
 #include "widgets/charts/scene_painter.h"
 #include "widgets/lessons/presentation.h"
+#include "widgets/report/pdf_pages.h"
 
 using namespace caudal;
 
@@ -67,6 +68,14 @@ private slots:
         user.click("accept");
         user.answerFileDialog(sandbox_.path("handout"));
         QVERIFY(contentsOf(sandbox_.path("handout.pdf")).startsWith("%PDF"));
+    }
+
+    void theHandoutTakesTwoLessonsAPage() {
+        for (const Paper paper : {Paper::A4, Paper::Letter}) {
+            const QByteArray pdf = documentPdf(handout(classroomOf({}, {})), paper);
+            const qsizetype pages = pdf.count("/Type /Page\n");
+            QVERIFY2(pages >= 7 && pages <= 8, qPrintable(QString::number(pages)));
+        }
     }
 
     void noWordIsCutInAnyLanguage() {

@@ -75,6 +75,18 @@ private slots:
         QVERIFY(hungryGpuLesson(room).still({4, 0}, 1h).title.contains("2,000"));
         QVERIFY(plainText(handout(room)).section("Answer key", 1).contains("×42"));
     }
+
+    void theLadderNamesADriveClearOfItsNeighbours() {
+        for (const Rate rate : {100_MBps, 300_MBps, 550_MBps, 2000_MBps, 7000_MBps}) {
+            const Run mine = quickRun("Mine", rate);
+            const Scene scene = ladderLesson(classroomOf({&mine, 1}, mine.drives)).still({0}, 0s).scene;
+            const auto own = std::ranges::find(scene.shapes, QString("Your drive"), &Scene::Shape::text);
+            QVERIFY(own != scene.shapes.end());
+            for (const Scene::Shape& other : scene.shapes) {
+                if (&other != &*own) QVERIFY2(!own->box.intersects(other.box), qPrintable(other.text));
+            }
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(LessonsTest)

@@ -69,6 +69,7 @@ void paintScene(QPainter& painter, const Scene& scene, const QRectF& area, const
             const TextBlock words = fittedText(shape, area.size());
             QRectF ink(0, 0, words.size().width() + 6, words.size().height() * 0.7);
             ink.moveCenter(box.center());
+            if (shape.side == Qt::AlignLeft) ink.moveLeft(box.left() - 3);
             if (shape.clearsLines) painter.fillRect(ink, colours.surface);
             words.draw(painter, box, shape.tone == Scene::Tone::Grey ? colours.muted : colour, shape.side);
         } else {

@@ -76,8 +76,9 @@ public:
     void add(const Chart& chart) {
         const int width = qRound(width_) + 2 * exportMargin;
         const int height = exportHeight(chart, width) + (chart.lines.empty() ? 0 : em(4));
-        // A chart of very many bars is reduced to fit a page.
-        const double shrink = std::min(1.0, (pageHeight_ - em(6)) / height);
+        // A chart of very many bars is reduced to fit a page, and a lesson with its question to fit half of one.
+        const double tallest = chart.scene.shapes.empty() ? pageHeight_ - em(6) : pageHeight_ / 2 - em(7.5);
+        const double shrink = std::min(1.0, tallest / height);
         pieces.push_back({height * shrink, [=](ExportPainter& page, double top) {
                               page.painter().save();
                               page.painter().translate(-exportMargin * shrink, top + 1);
