@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>Load times</source>
-        <translation>Tempos de carregamento</translation>
+        <translation>Carregamento</translation>
     </message>
     <message>
         <source>Evolution</source>
@@ -945,7 +945,7 @@
     </message>
     <message>
         <source>Load time</source>
-        <translation>Tempo de carregamento</translation>
+        <translation>Tempo para carregar</translation>
     </message>
     <message>
         <source>In seconds</source>

@@ -30,6 +30,24 @@ std::vector<QStringList> lines(const Table& table) {
     return lines;
 }
 
+QString htmlTable(const Table& table, const QString& cellTemplate) {
+    const auto addLine = [&](QString& to, const QStringList& line, const QString& tag) {
+        to += "<tr>";
+        for (qsizetype i = 0; i < line.size(); ++i) {
+            const char* side = table.columns[static_cast<std::size_t>(i)].numeric ? "right" : "left";
+            to += QString("<%1 align=\"%2\">%3</%1>").arg(tag, side, cellTemplate.arg(line[i].toHtmlEscaped()));
+        }
+        to += "</tr>\n";
+    };
+    const std::vector<QStringList> all = lines(table);
+    QString text =
+        R"(<table border="1" cellspacing="0" cellpadding="4" width="100%" style="border-collapse:collapse"><thead>)";
+    addLine(text, all.front(), "th");
+    text += "</thead><tbody>\n";
+    for (std::size_t i = 1; i < all.size(); ++i) addLine(text, all[i], "td");
+    return text + "</tbody></table>\n";
+}
+
 }  // namespace
 
 QString oneLine(const QString& text) {
@@ -98,23 +116,12 @@ QString tabSeparated(const Table& table) {
     return text;
 }
 
-QString html(const Table& whole) {
-    const Table table = whole.forPeople();
-    const auto addLine = [&table](QString& to, const QStringList& line, const QString& tag) {
-        to += "<tr>";
-        for (qsizetype i = 0; i < line.size(); ++i) {
-            const char* side = table.columns[static_cast<std::size_t>(i)].numeric ? "right" : "left";
-            to += QString("<%1 align=\"%2\">%3</%1>").arg(tag, side, line[i].toHtmlEscaped());
-        }
-        to += "</tr>\n";
-    };
-    const std::vector<QStringList> all = lines(table);
-    QString text =
-        R"(<table border="1" cellspacing="0" cellpadding="4" width="100%" style="border-collapse:collapse"><thead>)";
-    addLine(text, all.front(), "th");
-    text += "</thead><tbody>\n";
-    for (std::size_t i = 1; i < all.size(); ++i) addLine(text, all[i], "td");
-    return text + "</tbody></table>\n";
+QString html(const Table& whole) { return htmlTable(whole.forPeople(), "%1"); }
+
+QString htmlToPaste(const Table& whole) {
+    // At the body's size a wide table runs off the page, and LibreOffice takes a size only from the text itself.
+    return R"(<html><head><meta charset="utf-8"></head><body><p><b>)" + oneLine(whole.title).toHtmlEscaped() +
+           "</b></p>" + htmlTable(whole.forPeople(), R"(<span style="font-size:9pt">%1</span>)") + "</body></html>";
 }
 
 QString paragraph(const QString& text, int indent) {

@@ -14,8 +14,10 @@ QByteArray csv(const Table& whole, CsvStyle style);
 QString aligned(const Table& whole);
 /// What a spreadsheet expects on the clipboard.
 QString tabSeparated(const Table& table);
-/// A `<table>` that keeps its grid in a word processor.
+/// One `<table>` element.
 QString html(const Table& whole);
+/// What a word processor expects on the clipboard: the title, and a grid that fits its page.
+QString htmlToPaste(const Table& whole);
 
 /// One line with no control characters, so that text from a file or a drive cannot steer a terminal.
 QString oneLine(const QString& text);

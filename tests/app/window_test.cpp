@@ -3,6 +3,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
+#include <QToolTip>
 
 #include "tests/app/window_driver.h"
 #include "widgets/charts/chart_view.h"
@@ -102,7 +103,8 @@ private slots:
         user.click("copyTable");
         QVERIFY(
             spaced(QApplication::clipboard()->text()).section('\n', 1).startsWith("HDD 7200 RPM\t1 h 51 min\t6,670 s"));
-        QVERIFY(QApplication::clipboard()->mimeData()->html().contains("<table"));
+        QVERIFY(spaced(QApplication::clipboard()->mimeData()->html()).contains("Time to load 1 TB</b></p><table"));
+        QCOMPARE(QToolTip::text(), "Copied to the clipboard.");
         user.type("dataset", "lots\r");
         QVERIFY(user.find<QLabel>("problem").text().contains("not a size"));
     }

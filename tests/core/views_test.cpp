@@ -59,7 +59,8 @@ private slots:
     }
 
     void textStaysText() {
-        const Table table{{}, {textColumn("Name")}, {{{QString("<b>&\x1b[31m\n")}}}};
+        const Table table{"<i>%1", {textColumn("Name")}, {{{QString("<b>&\x1b[31m\n")}}}};
+        QVERIFY(htmlToPaste(table).contains("&lt;i&gt;%1") && htmlToPaste(table).contains("&lt;b&gt;&amp;"));
         QVERIFY(html(table).contains("&lt;b&gt;&amp;"));
         QCOMPARE(aligned(table), "Name\n<b>& [31m\n");
     }

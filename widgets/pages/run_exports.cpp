@@ -7,6 +7,7 @@
 #include "core/results/run_file.h"
 #include "widgets/dialogs/file_dialogs.h"
 #include "widgets/dialogs/report_dialog.h"
+#include "widgets/parts/basics.h"
 
 namespace caudal {
 
@@ -21,6 +22,7 @@ void addRunExports(QMenu& menu, const Session& session, const std::function<std:
         const QString text = plainText(request.runs.size() == 1 ? summaryOf(request.runs.front()) : summaryOf(request));
         QGuiApplication::clipboard()->setText(QString(text).replace(QChar::Nbsp, ' ') + "\nCaudal " CAUDAL_VERSION
                                                                                         "\n");
+        confirmCopy(*button);
     });
     menu.addAction(Text::tr("Run file, to share…"), button, [=] {
         saveAs(button->window(), "run.caudal.json", [chosen = runs()] { return runsText(chosen); });

@@ -6,11 +6,30 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 #include <QWidgetList>
+
+#include "core/base/text.h"
 
 namespace caudal {
 namespace {
+
+/// Ends a long name with an ellipsis, where the stock box cuts through a letter.
+class ElidingChoice : public QComboBox {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (isEditable() || currentIndex() < 0) return QComboBox::paintEvent(event);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room.width());
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
 
 // A label breaks only between words, and a path or a pasted name can be one very long word.
 QString breakable(QString text) {
@@ -93,7 +112,7 @@ QLineEdit* makeField(const QString& text, const char* name, const QString& place
 }
 
 QComboBox* makeChoice(const char* name) {
-    auto* choice = new QComboBox;
+    auto* choice = new ElidingChoice;
     choice->setObjectName(name);
     choice->setItemDelegate(new QStyledItemDelegate(choice));
     return choice;
@@ -194,6 +213,12 @@ void showError(QWidget* parent, const QString& message) {
     box->setText(message);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+void confirmCopy(QWidget& button) {
+    constexpr int milliseconds = 2000;
+    QToolTip::showText(button.mapToGlobal(button.rect().bottomLeft()), Text::tr("Copied to the clipboard."), &button,
+                       {}, milliseconds);
 }
 
 void chainFocus(QWidget& container) {

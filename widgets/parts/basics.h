@@ -62,6 +62,8 @@ Card* makeFindingsCard(const QString& title, const std::vector<Finding>& finding
 QLayout* makeHeader(const QString& title, const QString& summary, const QList<QWidget*>& actions = {});
 
 void showError(QWidget* parent, const QString& message);
+/// A passing note under the button, since copying changes nothing on the screen.
+void confirmCopy(QWidget& button);
 
 /// Makes Tab follow the layout, whatever order the widgets were made in.
 void chainFocus(QWidget& container);

@@ -9,7 +9,10 @@ Card* makeTableCard(const Table& table, const char* name) {
     QPushButton* copy = makeButton(Text::tr("Copy table"), "copyTable", "quiet");
     auto* view = new TableView(table);
     view->setObjectName(name);
-    QObject::connect(copy, &QPushButton::clicked, view, &TableView::copy);
+    QObject::connect(copy, &QPushButton::clicked, view, [=] {
+        view->copy();
+        confirmCopy(*copy);
+    });
     QHBoxLayout* top = makeRow();
     top->addWidget(makeLabel(table.title, Type::Heading), 1);
     top->addWidget(copy);

@@ -89,7 +89,7 @@ void TableView::copy() const {
     const Table table = model_->tableOf(selectedRowNumbers());
     auto* contents = new QMimeData;
     contents->setText(tabSeparated(table));
-    contents->setHtml("<html><head><meta charset=\"utf-8\"></head><body>" + html(table) + "</body></html>");
+    contents->setHtml(htmlToPaste(table));
     QGuiApplication::clipboard()->setMimeData(contents);
 }
 
