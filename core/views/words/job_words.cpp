@@ -91,7 +91,7 @@ void addLoadFindings(const TestResult& test, std::vector<Finding>& findings) {
     QString text = Text::tr(
                        "The files were dropped from RAM first. Listing them took %1, which is counted; their names and "
                        "sizes may still have been in RAM, so a load after a restart can take longer.")
-                       .arg(formatDuration(files.walkTime));
+                       .arg(files.walkTime < 1s ? formatLatency(files.walkTime) : formatDuration(files.walkTime));
     if (files.skipped > 0)
         text +=
             ' ' + Text::tr("%n link(s), special file(s) or other mount(s) left alone.", nullptr, plural(files.skipped));
