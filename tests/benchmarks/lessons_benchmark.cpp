@@ -4,7 +4,6 @@
 
 #include <cstdio>
 
-#include "core/base/background.h"
 #include "tests/support/testing.h"
 #include "widgets/lessons/presentation.h"
 #include "widgets/theme.h"
@@ -40,5 +39,4 @@ int main(int argc, char** argv) {
         std::ranges::sort(costs);
         std::printf("%-12s median %5.1f ms, 95th percentile %5.1f ms\n", lesson.id, costs[50], costs[94]);
     }
-    waitForDetached(5s);
 }

@@ -5,7 +5,6 @@
 
 #include <cstdio>
 
-#include "core/base/background.h"
 #include "core/results/run_file.h"
 #include "tests/support/testing.h"
 #include "widgets/pages/library_page.h"
@@ -54,5 +53,4 @@ int main(int argc, char** argv) {
         }
         for (int round = 0; round < 3; ++round) measure(library, count);
     }
-    waitForDetached(5s);
 }

@@ -2,6 +2,7 @@
 
 #include <QDir>
 
+#include "core/base/background.h"
 #include "core/base/files.h"
 #include "core/base/language.h"
 #include "tests/support/fake_drive.h"
@@ -15,6 +16,8 @@ Sandbox::Sandbox() {
     QCoreApplication::setOrganizationName("caudal");
     setLanguage(Language::English);
 }
+
+Sandbox::~Sandbox() { waitForDetached(60s); }
 
 QString Sandbox::folder(const QString& name) const {
     QDir(path(name)).removeRecursively();

@@ -16,6 +16,8 @@ namespace caudal {
 class Sandbox {
 public:
     Sandbox();
+    /// Waits for the background threads, as the program does before it exits.
+    ~Sandbox();
     /// In the build tree, which unlike /tmp is seldom in RAM.
     QString path(const QString& name = {}) const { return folder_.filePath(name); }
     /// A new, empty folder.
