@@ -88,7 +88,8 @@ public:
         for (const QLabel* label : window.findChildren<QLabel*>()) {
             if (label->isVisible()) texts << label->text();
         }
-        return spaced(texts.join('\n'));
+        // A label puts invisible breaks in a long path, wherever the checkout's own path makes them fall.
+        return spaced(texts.join('\n')).remove(QChar(0x200b));
     }
 
     Session session;
