@@ -18,6 +18,8 @@ struct Rung {
     QString use;
     bool labelBelow = false;
     bool assumed = false;
+
+    bool isOwn() const { return name == ownDriveName(); }
 };
 
 std::vector<Rung> rungsOf(const Classroom& room) {
@@ -69,22 +71,22 @@ Chart ladderAt(const std::vector<Rung>& rungs, std::size_t shown, Seconds time) 
     const Graph graph(chart.scene, {0.1, 0.09, 0.62, 0.77}, x, y);
     chart.table.columns = {textColumn(Text::tr("Name")), numberColumn(Text::tr("Latency"), "µs"),
                            numberColumn(Text::tr("Bandwidth"), "MB/s")};
+    const auto toneOf = [&rung](const Rung& one, Tone usual) { return &one == &rung ? Tone::Red : usual; };
     std::optional<QPointF> own;
-    if (rungs.back().name == ownDriveName()) {
+    if (rungs.back().isOwn()) {
         // A drive lands among the other rungs, so it is named from the corner that nothing reaches: slow and wide.
         own = placeOf(rungs.back(), graph);
         const QPointF corner = graph.at(0.1, 30);
-        const Tone tone = &rung == &rungs.back() ? Tone::Red : Tone::Green;
+        const Tone tone = toneOf(rungs.back(), Tone::Green);
         chart.scene.line({*own, corner}, tone, Stroke::ThinLine);
         chart.scene.text({corner.x() + 0.005, corner.y() - 0.03, 0.2, 0.06}, ownDriveName(), Size::Body, Qt::AlignLeft,
                          tone);
     }
     for (const Rung& one : rungs) {
-        if (one.name != ownDriveName()) labelRung(chart.scene, graph, one, &one == &rung ? Tone::Red : Tone::Text, own);
+        if (!one.isOwn()) labelRung(chart.scene, graph, one, toneOf(one, Tone::Text), own);
     }
     for (const Rung& one : rungs) {
-        const Tone tone = &one == &rung ? Tone::Red : one.name == ownDriveName() ? Tone::Green : Tone::Blue;
-        chart.scene.dot(placeOf(one, graph), tone,
+        chart.scene.dot(placeOf(one, graph), toneOf(one, one.isOwn() ? Tone::Green : Tone::Blue),
                         &one == &rung && std::fmod(time.count(), 1) < 0.6 ? Size::Large : Size::Body, one.assumed);
         chart.table.rows.push_back({{one.name, latencyCell(one.latency), rateCell(one.bandwidth)}});
     }

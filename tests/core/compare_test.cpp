@@ -98,9 +98,7 @@ private slots:
         for (const char* text : {"R$ 1.299,90", "1,299.90 R$", "R$1299,9"})
             QCOMPARE(parsePrice(text), Price({1299.9, "R$"}));
         QCOMPARE(formatPrice({189, "$"}), "$189");
-        setLanguage(Language::Portuguese);
-        const QString reais = formatPrice({1299.9, "R$"});
-        setLanguage(Language::English);
+        const QString reais = inLanguage(Language::Portuguese, [] { return formatPrice({1299.9, "R$"}); });
         QCOMPARE(spaced(reais), "R$ 1.299,90");
         QCOMPARE(parsePrice(reais), Price({1299.9, "R$"}));
         QVERIFY(failureOf([] { parsePrice("1.299"); }).message().contains("ambiguous"));
