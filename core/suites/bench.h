@@ -18,6 +18,8 @@ public:
     /// Up to date: a link is read again under load, and sensors answer late.
     virtual Site site() = 0;
     virtual bool driveGone() = 0;
+    /// For one pass's offsets and data. A real drive must never be sent the same data twice.
+    virtual std::uint64_t nextSeed() = 0;
 };
 
 /// Opens the real thing. Throws Failure with the cause and the remedy, and may hang on a dead mount.

@@ -1,5 +1,6 @@
 #include <QFile>
 #include <QFileInfo>
+#include <QRandomGenerator>
 #include <QThread>
 
 #include <fcntl.h>
@@ -130,6 +131,8 @@ public:
         site_.drives = watch_->drives();
         return site_;
     }
+
+    std::uint64_t nextSeed() override { return QRandomGenerator::global()->generate64(); }
 
     bool driveGone() override {
         return std::ranges::any_of(disks_,

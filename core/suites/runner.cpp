@@ -1,6 +1,5 @@
 #include "core/suites/runner.h"
 
-#include <QRandomGenerator>
 #include <QSysInfo>
 #include <QUuid>
 
@@ -177,7 +176,7 @@ private:
 
     PassResult pass(PassPlan plan, bool growsFile) {
         if (growsFile && bench_.traits().growsInOrder) plan.workload.depth = plan.workload.threads = 1;
-        plan.seed = QRandomGenerator::global()->generate64();
+        plan.seed = bench_.nextSeed();
         PassResult result = plan.training ? runTraining(bench_, plan, control_) : runPass(bench_, plan, control_);
         account(result);
         return result;

@@ -51,6 +51,7 @@ public:
     std::optional<Celsius> temperature() override;
     Site site() override { return model_.site; }
     bool driveGone() override { return model_.error == ENODEV; }
+    std::uint64_t nextSeed() override { return seeds_.next(); }
 
     Seconds now() const { return clock_.load(); }
 
@@ -77,6 +78,7 @@ private:
     DriveModel model_;
     std::mutex mutex_;
     Random random_;
+    Random seeds_{model_.seed};
     std::atomic<Nanos> clock_{};
     std::atomic<Nanos> flushedAt_{};
     Nanos busyUntil_{};
