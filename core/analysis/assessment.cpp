@@ -48,11 +48,6 @@ double figureValue(const TestResult& test, Metric metric) {
     return metric == Metric::SmallReads ? iopsOf(test) : test.rate->bytesPerSecond;
 }
 
-/// How many times as fast `value` is as `other`.
-double timesAsFast(double value, double other, Metric metric) {
-    return metric == Metric::ReadLatency ? other / value : value / other;
-}
-
 /// Whether the settings let a drive reach the figure that it is rated at or that is typical of it.
 bool hasFairSettings(const TestResult& test, Metric metric) {
     const Workload& workload = test.workload;
@@ -91,8 +86,8 @@ void setAgainstOwnKind(Standing& standing, TypicalKind kind) {
     standing.range = typicalRangeOf(typicalDrive(kind), standing.metric);
     // Some ranges are wide, so the whole range takes the last part of the bar, and a normal figure never looks poor.
     constexpr double atSlowEnd = 0.6;
-    const double times = timesAsFast(standing.value, standing.range.slow, standing.metric);
-    const double width = timesAsFast(standing.range.fast, standing.range.slow, standing.metric);
+    const double times = speedRatio(standing.value, standing.range.slow, standing.metric);
+    const double width = speedRatio(standing.range.fast, standing.range.slow, standing.metric);
     standing.share = times < 1 ? atSlowEnd * times : atSlowEnd + (1 - atSlowEnd) * std::log(times) / std::log(width);
 
     const Link* link = onlyLink(*standing.run);
@@ -109,7 +104,7 @@ void setAgainstOwnKind(Standing& standing, TypicalKind kind) {
 }
 
 void setAgainstOtherKinds(Standing& standing) {
-    const auto times = [&standing](double other) { return timesAsFast(standing.value, other, standing.metric); };
+    const auto times = [&standing](double other) { return speedRatio(standing.value, other, standing.metric); };
     const TypicalRange slowest = typicalRangeOf(typicalDrives().front(), standing.metric);
     standing.against = Against::OtherKind;
     standing.range = slowest;
@@ -122,7 +117,7 @@ void setAgainstOtherKinds(Standing& standing) {
     // The kinds span several orders of magnitude, so the bar is logarithmic, from a tenth of a hard disk's speed.
     const double fastest = typicalRangeOf(typicalDrives().back(), standing.metric).fast;
     standing.share =
-        std::log(10 * times(slowest.slow)) / std::log(10 * timesAsFast(fastest, slowest.slow, standing.metric));
+        std::log(10 * times(slowest.slow)) / std::log(10 * speedRatio(fastest, slowest.slow, standing.metric));
 }
 
 Standing standingIn(const Run& run, Metric metric, const Run* datasheet) {
@@ -135,9 +130,9 @@ Standing standingIn(const Run& run, Metric metric, const Run* datasheet) {
         const std::optional<TypicalKind> kind = typicalKindOf(run);
         kind ? setAgainstOwnKind(standing, *kind) : setAgainstOtherKinds(standing);
     }
-    if (standing.range.slow > 0 && timesAsFast(standing.value, standing.range.slow, metric) < 1) {
+    if (standing.range.slow > 0 && speedRatio(standing.value, standing.range.slow, metric) < 1) {
         standing.level = Level::Slower;
-    } else if (timesAsFast(standing.value, standing.range.fast, metric) > 1) {
+    } else if (speedRatio(standing.value, standing.range.fast, metric) > 1) {
         standing.level = Level::Faster;
     }
     if (standing.level == Level::Slower && standing.against != Against::OtherKind &&

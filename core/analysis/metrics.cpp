@@ -116,4 +116,15 @@ const TestResult* firstTestFor(const Run& run, Purpose purpose) {
     return tests.empty() ? nullptr : tests.front();
 }
 
+double metricValue(const TestResult& test, Metric metric) {
+    if (metric == Metric::ReadLatency) return responseTimeOf(test) / 1us;
+    return test.workload.sequential() ? test.rate->megabytesPerSecond() : iopsOf(test);
+}
+
+double speedRatio(double value, double other, Metric metric) {
+    constexpr double least = 1e-9;
+    const double ratio = std::max(value, least) / std::max(other, least);
+    return metric == Metric::ReadLatency ? 1 / ratio : ratio;
+}
+
 }  // namespace caudal

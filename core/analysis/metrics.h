@@ -18,6 +18,8 @@ const TestResult* trustedTestFor(const Run& run, Metric metric);
 
 /// The run's tests with this purpose that have a figure, in order. A checkpoint is a sustained write too.
 std::vector<const TestResult*> testsFor(const Run& run, Purpose purpose);
+/// The first of those, or null.
+const TestResult* firstTestFor(const Run& run, Purpose purpose);
 
 /// The first point of a sweep that reaches 90% of the sweep's best rate: past it, more buys little. Null when the last
 /// point is the first to get there, since the curve may still be rising, or when a point is not to be trusted.
@@ -37,6 +39,10 @@ double distanceFromUsual(const Workload& from, Metric metric);
 double iopsOf(const TestResult& test);
 /// The mean latency of a test with one request in flight.
 Seconds responseTimeOf(const TestResult& test);
+/// In the metric's own unit: MB/s, IOPS or µs.
+double metricValue(const TestResult& test, Metric metric);
+/// How many times as fast `value` is as `other`. For a latency, less is faster.
+double speedRatio(double value, double other, Metric metric);
 
 /// In a comparison, a figure with no margin of its own is given this one, and none is given less than half of it.
 inline constexpr double assumedSpread = 0.02;
@@ -56,8 +62,5 @@ struct Codes<Metric> {
                                            {SmallWrites, "small-writes"},
                                            {ReadLatency, "read-latency"}};
 };
-
-/// The first of testsFor(), or null.
-const TestResult* firstTestFor(const Run& run, Purpose purpose);
 
 }  // namespace caudal

@@ -33,9 +33,7 @@ std::vector<Run> studentsOf(std::span<const Run> runs, const QString& group, boo
 
 std::optional<double> studentFigure(const Run& run, Metric metric) {
     const TestResult* test = trustedTestFor(run, metric);
-    if (test == nullptr) return std::nullopt;
-    if (metric == Metric::ReadLatency) return responseTimeOf(*test) / 1us;
-    return test->workload.sequential() ? test->rate->megabytesPerSecond() : iopsOf(*test);
+    return test != nullptr ? std::optional(metricValue(*test, metric)) : std::nullopt;
 }
 
 std::optional<ClassFigure> classFigure(std::span<const Run> students, Metric metric) {

@@ -2,20 +2,12 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/presentation/metric_words.h"
 #include "core/presentation/test_words.h"
 #include "core/presentation/warning_words.h"
 #include "core/profiles/run_words.h"
 
 namespace caudal {
-namespace {
-
-QString classValueText(std::optional<double> value, Metric metric) {
-    if (!value) return blank();
-    if (metric == Metric::ReadLatency) return formatLatency(1us * *value);
-    return usualWorkload(metric).sequential() ? formatRate(1_MBps * *value) : formatIops(*value);
-}
-
-}  // namespace
 
 Finding classFinding(std::span<const Run> students) {
     const std::optional<ClassFigure> read = classFigure(students, Metric::LargeRead);
@@ -44,7 +36,7 @@ Table classTable(std::span<const Run> students) {
         table.rows.push_back({{metricName(metric)}});
         for (const double value :
              {figure->least, figure->lowerQuartile, figure->median, figure->upperQuartile, figure->most})
-            table.rows.back().cells.emplace_back(classValueText(value, metric));
+            table.rows.back().cells.emplace_back(metricCell(value, metric).text);
     }
     return table;
 }
@@ -73,9 +65,7 @@ std::optional<Chart> classChart(std::span<const Run> students) {
                     textColumn(Text::tr("Drive")), textColumn(Text::tr("Source"))},
                    {}};
     for (const Run* run : ranked) {
-        const auto cell = [run](Metric metric) {
-            return Cell(classValueText(studentFigure(*run, metric), metric), studentFigure(*run, metric));
-        };
+        const auto cell = [run](Metric metric) { return metricCell(studentFigure(*run, metric), metric); };
         const QString model = run->drives.empty() ? QString() : run->drives.front().model;
         const std::vector<Cell> cells{
             runTitle(*run), cell(Metric::LargeRead), cell(Metric::LargeWrite), cell(Metric::ReadLatency), model,

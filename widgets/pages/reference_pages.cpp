@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/presentation/glossary.h"
+#include "core/presentation/metric_words.h"
 #include "core/views/charts/chart_rows.h"
 #include "widgets/lessons/presentation.h"
 #include "widgets/pages/row_chooser.h"
@@ -75,7 +76,7 @@ void BandwidthPage::build(QVBoxLayout& column) {
                                       exploration.metric = Exploration::metrics.at(static_cast<std::size_t>(index));
                                       card->setSource(ChartSource::of(exploration.request(&charts::bandwidth)));
                                   });
-    for (const Metric metric : metrics) explainOption(*figures, codeOf(metric), termHelp(figureName(metric)));
+    for (const Metric metric : metrics) explainOption(*figures, codeOf(metric), termHelp(metricHeading(metric)));
     QWidget* scales =
         makeSwitch({{"logScale", Text::tr("Log")}, {"linearScale", Text::tr("Linear")}}, request.logScale ? 0 : 1,
                    [this, card](int index) {
@@ -115,7 +116,7 @@ void EvolutionPage::build(QVBoxLayout& column) {
                                      session().exploration.trend = static_cast<Trend>(index);
                                      refresh();
                                  });
-    explainOption(*trends, "trend:read", termHelp(figureName(Metric::LargeRead)));
+    explainOption(*trends, "trend:read", termHelp(metricHeading(Metric::LargeRead)));
     explainOption(*trends, "trend:iops", termHelp("IOPS"));
     explainOption(*trends, "trend:load-time", Text::tr("The Load times page sets the size of the dataset."));
 

@@ -69,7 +69,7 @@ ChartRows::ChartRows(const ChartRequest& request, Metric metric) : metric_(metri
         if (subject_.isEmpty() && (!choice || choice->subject == run.id)) subject_ = run.id;
         const bool own = choice ? choice->own.contains(run.id) : subject_ == run.id && run.basis == Basis::Measured;
         rows_.push_back({runTitle(run),
-                         metricCell(*test, metric).value.value_or(0),
+                         metricValue(*test, metric),
                          run.basis,
                          own ? ColourRole::OwnDrive : colourOf(run),
                          test->marks(),
@@ -148,16 +148,6 @@ std::optional<SourcedFigure> figureOf(const DriveClass& kind, Metric metric) {
     case Metric::SmallWrites: break;
     }
     return std::nullopt;
-}
-
-QString figureName(Metric metric) {
-    return metric == Metric::ReadLatency ? Text::tr("Read latency") : patternName(usualWorkload(metric).pattern);
-}
-
-double speedRatio(double value, double other, Metric metric) {
-    constexpr double least = 1e-9;
-    const double ratio = std::max(value, least) / std::max(other, least);
-    return metric == Metric::ReadLatency ? 1 / ratio : ratio;
 }
 
 ColourRole colourOf(Family family) {

@@ -47,10 +47,6 @@ private:
 
 /// A class's figure in MB/s, IOPS or µs, if one is published.
 std::optional<SourcedFigure> figureOf(const DriveClass& kind, Metric metric);
-/// "Sequential read", "Read latency".
-QString figureName(Metric metric);
-/// How many times as fast `value` is as `other`. For a latency, less is faster.
-double speedRatio(double value, double other, Metric metric);
 
 ColourRole colourOf(Family family);
 /// The colour of the drive's family, or that of the user's own drives if the run does not say what it tested.

@@ -1,4 +1,5 @@
 #include "core/base/format.h"
+#include "core/presentation/metric_words.h"
 #include "core/profiles/run_words.h"
 #include "core/views/charts/chart_credits.h"
 #include "core/views/charts/chart_rows.h"

@@ -4,11 +4,11 @@
 #include "core/analysis/predictions.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/presentation/metric_words.h"
 #include "core/presentation/warning_words.h"
 #include "core/profiles/run_words.h"
 #include "core/views/charts/chart_rows.h"
 #include "core/views/charts/chart_types.h"
-#include "core/views/words/compare_words.h"
 
 namespace caudal {
 namespace {
@@ -36,11 +36,11 @@ QString titleBetweenRows(const ChartRows& rows, Metric metric) {
     const ChartRow& slow = rows.all().back();
     const ChartRow& fast = &headlineRow(rows) != &slow ? headlineRow(rows) : rows.all().front();
     const double ratio = speedRatio(fast.value, slow.value, metric);
-    if (ratio < 1.05) return figureName(metric);
+    if (ratio < 1.05) return metricHeading(metric);
     Marks marks = fast.marks;
     marks.insert(slow.marks.begin(), slow.marks.end());
     return withMarks(Text::tr("%1: %2 is %3 times as fast as %4")
-                         .arg(figureName(metric), fast.label, formatFactor(ratio), slow.label),
+                         .arg(metricHeading(metric), fast.label, formatFactor(ratio), slow.label),
                      marks);
 }
 
@@ -61,14 +61,9 @@ QString bandwidthTitle(const ChartRows& rows, Metric metric) {
 QString bandwidthSubtitle(Metric metric, bool logScale) {
     QString text = metric == Metric::ReadLatency
                        ? Text::tr("Read latency is the wait for one small read, so less is better.")
-                       : Text::tr("%1 in %2.").arg(figureName(metric), metricUnit(metric));
+                       : Text::tr("%1 in %2.").arg(metricHeading(metric), metricUnit(metric));
     return text + ' ' +
            (logScale ? Text::tr("Each grid line is ten times the one before.") : Text::tr("The scale is linear."));
-}
-
-QString figureText(double value, Metric metric) {
-    if (metric == Metric::ReadLatency) return formatLatency(1us * value);
-    return usualWorkload(metric).sequential() ? formatRate(1_MBps * value) : formatIops(value);
 }
 
 Axis bandwidthAxis(const std::vector<Bar>& bars, Metric metric, bool logScale) {
@@ -94,12 +89,12 @@ Chart bandwidthFor(const ChartRequest& request) {
     chart.remark = rows.remark();
     rows.credit(chart);
     chart.table = {chart.title,
-                   {textColumn(Text::tr("Drive")), numberColumn(figureName(metric), metricUnit(metric)),
+                   {textColumn(Text::tr("Drive")), numberColumn(metricHeading(metric), metricUnit(metric)),
                     numberColumn(Text::tr("Link ceiling"), "MB/s", sequential ? Everywhere : OnlyInCsv),
                     textColumn(Text::tr("Source")), textColumn(Text::tr("Source details"), OnlyInCsv)}};
     for (const ChartRow& row : rows.all()) {
         const Cell ceiling = rateCell(row.run != nullptr && sequential ? linkCeiling(row.run->drives) : std::nullopt);
-        const QString figure = figureText(row.value, metric);
+        const QString figure = metricText(row.value, metric);
         const QString basis = withMarks(basisText(row.basis), row.marks);
         const bool subject = &row == rows.subject();
         chart.bars.push_back({row.label,
@@ -202,16 +197,10 @@ Chart loadTimesFor(const ChartRequest& request) {
 
 }  // namespace
 
-QString speedLabel(const Speed& speed) { return speed.run != nullptr ? runTitle(*speed.run) : speed.label; }
-
 Marks marksOf(const Speed& speed, std::optional<Purpose> shape) {
     if (speed.run == nullptr) return {};
     const TestResult* test = shape ? shapeTest(*speed.run, *shape) : trustedTestFor(*speed.run, Metric::LargeRead);
     return test != nullptr ? test->marks() : Marks();
-}
-
-Chart bandwidthChart(std::span<const Run> runs, bool logScale) {
-    return bandwidthFor({&charts::bandwidth, {runs.begin(), runs.end()}, defaultDataset, logScale});
 }
 
 Chart loadTimeChart(std::span<const Run> runs, Bytes dataset) {

@@ -2,8 +2,8 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/presentation/metric_words.h"
 #include "core/presentation/warning_words.h"
-#include "core/views/words/compare_words.h"
 #include "core/views/words/recommendation_words.h"
 
 namespace caudal {

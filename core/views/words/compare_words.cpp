@@ -5,6 +5,7 @@
 #include "core/analysis/drive_history.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/presentation/metric_words.h"
 #include "core/presentation/warning_words.h"
 #include "core/profiles/integrity_words.h"
 #include "core/profiles/run_words.h"
@@ -88,15 +89,6 @@ std::vector<Run> distinctlyNamed(std::vector<Run> runs) {
     return runs;
 }
 
-Cell metricCell(const TestResult& test, Metric metric) {
-    if (metric == Metric::ReadLatency) return latencyCell(responseTimeOf(test));
-    return test.workload.sequential() ? rateCell(test.rate) : Cell(formatIops(iopsOf(test)), iopsOf(test));
-}
-
-QString metricUnit(Metric metric) {
-    return metric == Metric::ReadLatency ? "µs" : usualWorkload(metric).sequential() ? "MB/s" : "IOPS";
-}
-
 QString differenceText(Difference difference) {
     switch (difference) {
     case Difference::Settings:
@@ -161,17 +153,6 @@ std::vector<Finding> comparisonNotes(const Recommendation& recommendation) {
     }
     std::ranges::stable_sort(notes, {}, &Finding::weight);
     return notes;
-}
-
-QString metricHeading(Metric metric) {
-    switch (metric) {
-    case Metric::LargeRead: return Text::tr("Sequential read");
-    case Metric::LargeWrite: return Text::tr("Sequential write");
-    case Metric::SmallReads: return Text::tr("Random read");
-    case Metric::SmallWrites: return Text::tr("Random write");
-    case Metric::ReadLatency: return Text::tr("Read latency");
-    }
-    return {};
 }
 
 }  // namespace caudal

@@ -11,10 +11,6 @@ namespace caudal {
 /// The runs with a number added to each name that an earlier one has, so that a sentence can tell them apart.
 std::vector<Run> distinctlyNamed(std::vector<Run> runs);
 
-/// A test's value in the metric's own unit: MB/s, IOPS or a time.
-Cell metricCell(const TestResult& test, Metric metric);
-QString metricUnit(Metric metric);
-QString metricHeading(Metric metric);
 QString differenceText(Difference difference);
 
 /// The rankings of the figures that two or more of the runs have.

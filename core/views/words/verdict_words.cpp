@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/data/reference.h"
 #include "core/data/sources.h"
+#include "core/presentation/metric_words.h"
 #include "core/presentation/warning_words.h"
 #include "core/profiles/answers.h"
 #include "core/profiles/integrity_words.h"
@@ -295,9 +296,7 @@ std::optional<VerdictWithNotes> runVerdict(const DriveHistory& history) {
 std::vector<Answer> driveFigures(const Assessment& assessment) {
     std::vector<Answer> answers;
     for (const Standing& figure : assessment.figures) {
-        const QString caption = figure.metric == Metric::ReadLatency
-                                    ? Text::tr("Read latency")
-                                    : patternName(usualWorkload(figure.metric).pattern);
+        const QString caption = metricHeading(figure.metric);
         if (figure.test == nullptr) {
             answers.push_back({caption, blank(),
                                figure.run->basis == Basis::Rated ? Text::tr("Not stated") : Text::tr("Not measured")});
