@@ -2,6 +2,7 @@
 #include "app/cli/figure_options.h"
 #include "core/base/files.h"
 #include "core/base/language.h"
+#include "core/base/text.h"
 #include "core/views/charts/speed_charts.h"
 #include "core/views/tables/comparison_figure.h"
 #include "core/views/words/compare_words.h"
@@ -40,8 +41,7 @@ std::function<Chart()> tableMaker(const Arguments& arguments) {
 
 /// A heading as it can be typed without quotes: “Load time” is `load-time`.
 QString columnName(const QString& heading) {
-    QString name = heading.normalized(QString::NormalizationForm_KD).toLower();
-    name.removeIf([](QChar c) { return c.isMark(); });
+    QString name = plainLetters(heading);
     std::ranges::replace_if(
         name, [](QChar c) { return !c.isLetterOrNumber(); }, ' ');
     return name.simplified().replace(' ', '-');

@@ -75,6 +75,8 @@ QString formatSeconds(Seconds duration) {
 
 QString formatLatency(Seconds latency) { return scaled(latency.count() * 1e9, 1000, {"ns", "µs", "ms", "s"}); }
 
+QString formatAnyTime(Seconds time) { return time < 1s ? formatLatency(time) : formatDuration(time); }
+
 QString formatPercent(double share) {
     const double percent = share * 100;
     return shortest(percent < 1 ? std::round(percent * 10) / 10 : std::round(percent)) + numberFormat().percent();

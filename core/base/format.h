@@ -27,6 +27,8 @@ QString formatDuration(Seconds duration);
 QString formatSeconds(Seconds duration);
 /// 68 µs, 2.2 ms.
 QString formatLatency(Seconds latency);
+/// As a latency under a second, and otherwise as a duration.
+QString formatAnyTime(Seconds time);
 QString formatPercent(double share);
 /// The number in "23×": 1.4, 23, 1,200.
 QString formatFactor(double factor);

@@ -54,8 +54,7 @@ QStringList referenceLines(std::span<const Citation> citations) {
     for (const Citation& citation : distinct(citations)) {
         QStringList parts{QString("[%1]").arg(lines.size() + 1), withFullStop(citation.publisher),
                           withFullStop(citation.title), citation.url};
-        parts.removeAll(QString());
-        lines << parts.join(' ');
+        lines << joined(parts, " ");
     }
     return lines;
 }

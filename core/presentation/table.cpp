@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/format.h"
+#include "core/base/text.h"
 
 namespace caudal {
 
@@ -51,15 +52,12 @@ Cell enduranceCell(std::optional<Bytes> written) {
 
 Cell priceCell(const std::optional<Price>& price) { return price ? Cell(formatPrice(*price), price->amount) : blank(); }
 
+Cell yearCell(std::optional<int> year) { return year ? Cell(QString::number(*year), *year) : blank(); }
+
 Cell numberCell(std::optional<double> number) { return number ? Cell(formatNumber(*number), *number) : blank(); }
 
 std::vector<std::size_t> rowsMatching(const Table& table, const QString& query) {
-    const auto folded = [](const QString& text) {
-        return text.normalized(QString::NormalizationForm_KD)
-            .removeIf([](QChar c) { return c.isMark(); })
-            .toCaseFolded();
-    };
-    const QStringList words = folded(query).simplified().split(' ', Qt::SkipEmptyParts);
+    const QStringList words = plainLetters(query).simplified().split(' ', Qt::SkipEmptyParts);
     std::vector<std::size_t> found;
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
         const auto inRow = [&](const QString& word) {
@@ -67,7 +65,7 @@ std::vector<std::size_t> rowsMatching(const Table& table, const QString& query) 
                 // Folding is slow, and few cells need it.
                 const bool accented = std::ranges::any_of(
                     cell.text, [](QChar c) { return c.unicode() > 0x7f && (c.isLetter() || c.isMark()); });
-                return (accented ? folded(cell.text) : cell.text).contains(word, Qt::CaseInsensitive);
+                return (accented ? plainLetters(cell.text) : cell.text).contains(word, Qt::CaseInsensitive);
             });
         };
         if (std::ranges::all_of(words, inRow)) found.push_back(i);

@@ -60,6 +60,7 @@ Cell durationCell(std::optional<Seconds> time);    ///< s
 Cell latencyCell(std::optional<Seconds> latency);  ///< µs
 Cell enduranceCell(std::optional<Bytes> written);  ///< TB
 Cell priceCell(const std::optional<Price>& price);
+Cell yearCell(std::optional<int> year);
 Cell numberCell(std::optional<double> number);
 
 /// The rows that hold every word of `query`, whatever the case and the accents.

@@ -1,5 +1,7 @@
 #include "core/presentation/table_figure.h"
 
+#include "core/base/text.h"
+
 namespace caudal {
 
 Chart asTable(Chart chart) {
@@ -20,8 +22,7 @@ bool isTable(const Chart& chart) {
 
 QString tableNote(const Chart& chart) {
     QStringList parts{chart.subtitle, chart.remark, chart.footnote};
-    parts.removeAll(QString());
-    return parts.join(' ');
+    return joined(parts, " ");
 }
 
 }  // namespace caudal

@@ -83,8 +83,7 @@ Answer answer(const Run& run, const TestResult& test, const QString& caption, co
     QStringList basis{basisText(run.basis), detail};
     if (test.statistic == Statistic::Best && run.basis != Basis::Rated) basis << Text::tr("best pass");
     basis << warningTags(test);
-    basis.removeAll(QString());
-    return {caption, value, basis.join(" · "), test.discredited()};
+    return {caption, value, joined(basis, " · "), test.discredited()};
 }
 
 Table answersTable(const std::vector<Answer>& answers) {

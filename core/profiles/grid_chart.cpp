@@ -1,4 +1,3 @@
-#include <climits>
 #include <cmath>
 
 #include "core/analysis/metrics.h"
@@ -15,7 +14,7 @@ std::size_t columnOf(const Workload& workload) { return workload.mixed() ? 2 : w
 
 QString rowMeaning(const Workload& workload) {
     if (!workload.stated()) return {};
-    const auto inFlight = static_cast<int>(std::min<std::int64_t>(workload.leastInFlight(), INT_MAX));
+    const int inFlight = pluralCount(workload.leastInFlight());
     if (workload.sequential())
         return inFlight == 1 ? Text::tr("Sequential, one at a time")
                              : Text::tr("Sequential, %n at once", nullptr, inFlight);

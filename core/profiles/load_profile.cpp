@@ -1,10 +1,9 @@
 #include "core/profiles/load_profile.h"
 
-#include <climits>
-
 #include "core/analysis/predictions.h"
 #include "core/base/format.h"
 #include "core/base/paths.h"
+#include "core/base/text.h"
 #include "core/presentation/warning_words.h"
 #include "core/profiles/answers.h"
 #include "core/profiles/profile.h"
@@ -128,11 +127,11 @@ void addLoadFindings(const Run& run, std::vector<Finding>& findings) {
     const auto test = std::ranges::find(run.tests, Purpose::Load, &TestResult::purpose);
     if (test == run.tests.end() || !test->files) return;
     const LoadedFiles& files = *test->files;
-    const auto plural = [](std::int64_t count) { return static_cast<int>(std::min<std::int64_t>(count, INT_MAX)); };
     if (files.unreadable > 0)
-        findings.push_back({Finding::Weight::Caution,
-                            Text::tr("%n file(s) or folder(s) could not be read", nullptr, plural(files.unreadable)),
-                            Text::tr("They were skipped, so a full load would take longer. Check their permissions.")});
+        findings.push_back(
+            {Finding::Weight::Caution,
+             Text::tr("%n file(s) or folder(s) could not be read", nullptr, pluralCount(files.unreadable)),
+             Text::tr("They were skipped, so a full load would take longer. Check their permissions.")});
     if (files.sparseOrCompressed)
         findings.push_back(
             {Finding::Weight::Note, Text::tr("Some of these files are sparse or compressed"),
@@ -152,10 +151,10 @@ void addLoadFindings(const Run& run, std::vector<Finding>& findings) {
     QString text = Text::tr(
                        "The files were dropped from RAM first. Listing them took %1, which is counted; their names and "
                        "sizes may still have been in RAM, so a load after a restart can take longer.")
-                       .arg(files.walkTime < 1s ? formatLatency(files.walkTime) : formatDuration(files.walkTime));
+                       .arg(formatAnyTime(files.walkTime));
     if (files.skipped > 0)
-        text +=
-            ' ' + Text::tr("%n link(s), special file(s) or other mount(s) left alone.", nullptr, plural(files.skipped));
+        text += ' ' + Text::tr("%n link(s), special file(s) or other mount(s) left alone.", nullptr,
+                               pluralCount(files.skipped));
     findings.push_back({Finding::Weight::Note,
                         Text::tr("The data came from the drive, but the file list may have come from RAM"), text});
 }

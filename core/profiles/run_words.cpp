@@ -1,6 +1,7 @@
 #include "core/profiles/run_words.h"
 
 #include "core/base/format.h"
+#include "core/base/text.h"
 #include "core/data/reference.h"
 #include "core/data/sources.h"
 #include "core/presentation/drive_words.h"
@@ -39,8 +40,7 @@ QString runSummary(const Run& run) {
                       ? Text::tr("Typed in from a datasheet")
                       : Text::tr("Source: %1").arg(citationOf(run.ratings->source).publisher));
     if (run.date.isValid()) parts << formatDate(run.date);
-    parts.removeAll(QString());
-    return parts.join(" · ");
+    return joined(parts, " · ");
 }
 
 QString metricName(Metric metric) {

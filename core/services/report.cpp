@@ -51,9 +51,8 @@ public:
         checkLengths(request);
         QStringList byline{request.author.simplified(), formatDate(QDateTime::currentDateTime()),
                            "Caudal " CAUDAL_VERSION};
-        byline.removeAll(QString());
         document_ = {comparisonTitle(recommendation_),
-                     byline.join(" · "),
+                     joined(byline, " · "),
                      {},
                      allStepsTable(runs_, request.prices, request.dataset)};
         if (!request.title.isEmpty()) document_.title = request.title;

@@ -74,10 +74,9 @@ void addRunningPart(Card& card, Session& session) {
         if (progress.writeLimit > 0_B)
             parts.insert(1, Text::tr("%1 written, of at most %2")
                                 .arg(formatSize(progress.written), formatSize(progress.writeLimit)));
-        parts.removeAll(QString());
         doing->setText(progress.phase == Phase::Measuring ? testTitle(progress.step.workload, progress.step.purpose)
                                                           : progressTitle(progress));
-        figures->setText(parts.join(" · "));
+        figures->setText(joined(parts, " · "));
         bar->setValue(qRound(progress.share * steps));
         loss->setVisible(progress.integrity && progress.integrity->bad > 0_B);
     };

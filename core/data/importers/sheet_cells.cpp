@@ -4,6 +4,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/price.h"
+#include "core/base/text.h"
 
 namespace caudal {
 namespace {

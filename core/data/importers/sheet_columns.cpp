@@ -4,6 +4,8 @@
 
 #include <optional>
 
+#include "core/base/text.h"
+
 namespace caudal {
 namespace {
 
@@ -75,10 +77,6 @@ SheetHeader sheetHeader(const QStringList& titles) {
             header.ignored << title.left(longestTitle);
     }
     return header;
-}
-
-QString plainLetters(const QString& text) {
-    return text.normalized(QString::NormalizationForm_KD).removeIf([](QChar c) { return c.isMark(); }).toLower();
 }
 
 }  // namespace caudal

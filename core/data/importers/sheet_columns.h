@@ -42,7 +42,4 @@ struct SheetHeader {
 /// Reads a row as column titles in English, Spanish or Portuguese.
 SheetHeader sheetHeader(const QStringList& titles);
 
-/// In lower case and without accents.
-QString plainLetters(const QString& text);
-
 }  // namespace caudal

@@ -121,8 +121,7 @@ QString ChartRows::details(const ChartRow& row, const QString& figure) const {
         lines << ratioSentence(speedRatio(row.value, own->value, metric_), own->label);
     lines << row.about
           << (row.run != nullptr ? row.source : Text::tr("Source: %1").arg(citationOf(row.source).publisher));
-    lines.removeAll(QString());
-    return lines.join('\n');
+    return joined(lines, "\n");
 }
 
 void ChartRows::credit(Chart& chart) const {

@@ -126,8 +126,7 @@ private:
                 milestone.name,
                 (milestone.yearVerified ? year : Text::tr("%1 (year unverified)").arg(year)) + " · " + text,
                 noteText(milestone.note), Text::tr("Source: %1").arg(citationOf(milestone.source).publisher)};
-            details.removeAll(QString());
-            line.points.push_back({1.0 * milestone.year, value, milestone.shortName, details.join('\n'), true});
+            line.points.push_back({1.0 * milestone.year, value, milestone.shortName, joined(details, "\n"), true});
             line.endNotes = {text, milestone.name};
             credits_.addPage(milestone.source);
             const QString basis =

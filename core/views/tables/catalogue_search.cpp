@@ -63,10 +63,9 @@ Table buyingTable(const CatalogueDrives& drives) {
     const auto textCell = [](const QString& text) { return text.isEmpty() ? blank() : text; };
     for (const CatalogueDrive* drive : drives) {
         const Datasheet& sheet = drive->sheet;
-        table.rows.push_back(
-            {{drive->family, sizeCell(sheet.capacity), textCell(drive->interface), rateCell(sheet.read),
-              rateCell(sheet.write), enduranceCell(sheet.ratings.endurance), textCell(sheet.ratings.cells),
-              drive->year ? Cell(QString::number(*drive->year), *drive->year) : Cell(blank())}});
+        table.rows.push_back({{drive->family, sizeCell(sheet.capacity), textCell(drive->interface),
+                               rateCell(sheet.read), rateCell(sheet.write), enduranceCell(sheet.ratings.endurance),
+                               textCell(sheet.ratings.cells), yearCell(drive->year)}});
     }
     return table;
 }

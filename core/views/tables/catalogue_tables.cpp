@@ -19,8 +19,6 @@ QString categoryName(Category category) {
     return {};
 }
 
-Cell yearCell(std::optional<int> year) { return year ? Cell(QString::number(*year), *year) : blank(); }
-
 }  // namespace
 
 Table catalogueTable() {

@@ -124,15 +124,15 @@ private:
         // Where no drive has a price, saying so of each adds nothing.
         const bool obvious = drive.placing == Placing::NoPrice && !anyPrice_;
         QStringList source{obvious ? QString() : placingText(drive.placing), driveSourceText(drive)};
-        source.removeAll(QString());
-        return {{name, source.join(" · "), figureCell(drive, Metric::LargeRead), figureCell(drive, Metric::LargeWrite),
-                 afterCacheCell(drive), figureCell(drive, Metric::SmallReads), enduranceCell(ratings.endurance),
-                 sizeCell(drive.history.capacity()), ratings.cells.isEmpty() ? blank() : ratings.cells,
-                 warrantyCell(ratings.warrantyYears), priceCell(drive.price), priceCell(drive.pricePerTerabyte()),
-                 plain(Metric::SmallWrites), plain(Metric::ReadLatency),
-                 drive.time ? Cell(taskTimeText(*drive.time), drive.time->time.count()) : Cell(blank()),
-                 drive.price.value_or(Price()).currency},
-                drive.placing == Placing::BestChoice};
+        return {
+            {name, joined(source, " · "), figureCell(drive, Metric::LargeRead), figureCell(drive, Metric::LargeWrite),
+             afterCacheCell(drive), figureCell(drive, Metric::SmallReads), enduranceCell(ratings.endurance),
+             sizeCell(drive.history.capacity()), ratings.cells.isEmpty() ? blank() : ratings.cells,
+             warrantyCell(ratings.warrantyYears), priceCell(drive.price), priceCell(drive.pricePerTerabyte()),
+             plain(Metric::SmallWrites), plain(Metric::ReadLatency),
+             drive.time ? Cell(taskTimeText(*drive.time), drive.time->time.count()) : Cell(blank()),
+             drive.price.value_or(Price()).currency},
+            drive.placing == Placing::BestChoice};
     }
 
     const Recommendation& result_;

@@ -143,7 +143,7 @@ void addSlowFlush(const Run& run, Findings& findings) {
              .arg(formatRate(*rateBeforeFlush(*test)), formatRate(*test->rate)),
          Text::tr("A cache took the data at the higher speed, and storing it safely then took another %1. Caudal "
                   "counts that time, which many other tools leave out.")
-             .arg(*test->flushTime < 1s ? formatLatency(*test->flushTime) : formatDuration(*test->flushTime))});
+             .arg(formatAnyTime(*test->flushTime))});
 }
 
 void addProfileFindings(const Run& run, Findings& findings) {

@@ -10,19 +10,17 @@
 namespace caudal {
 namespace {
 
-int pluralCount(std::optional<std::int64_t> count) {
-    return static_cast<int>(std::min<std::int64_t>(count.value_or(0), std::numeric_limits<int>::max()));
-}
-
 QString healthReasonText(HealthReason reason, const Health& health) {
     switch (reason) {
     case HealthReason::FailureFlag: return Text::tr("Its own self-check has raised the alarm.");
     case HealthReason::ReallocatedSectors:
-        return Text::tr("It has replaced %Ln bad sector(s).", nullptr, pluralCount(health.reallocatedSectors));
+        return Text::tr("It has replaced %Ln bad sector(s).", nullptr,
+                        pluralCount(health.reallocatedSectors.value_or(0)));
     case HealthReason::PendingSectors:
-        return Text::tr("It cannot read %Ln sector(s).", nullptr, pluralCount(health.pendingSectors));
+        return Text::tr("It cannot read %Ln sector(s).", nullptr, pluralCount(health.pendingSectors.value_or(0)));
     case HealthReason::MediaErrors:
-        return Text::tr("It has had %Ln error(s) that it could not correct.", nullptr, pluralCount(health.mediaErrors));
+        return Text::tr("It has had %Ln error(s) that it could not correct.", nullptr,
+                        pluralCount(health.mediaErrors.value_or(0)));
     case HealthReason::LowSpare: return Text::tr("It is running out of spare blocks.");
     case HealthReason::WornOut:
         return Text::tr("Its flash has used %1 of its rated life.")

@@ -77,8 +77,7 @@ Finding jobFinding(const Recording& recording, std::span<const JobOnDrive> other
     const QString prediction = predictionSentence(verdict, others);
     const auto said = [&](Finding::Weight weight, const QString& title, const QString& more = {}) {
         QStringList sentences{figures, more, prediction};
-        sentences.removeAll(QString());
-        return Finding{weight, title, sentences.join(' ')};
+        return Finding{weight, title, joined(sentences, " ")};
     };
     switch (verdict.limit) {
     case JobLimit::Drive: return said(Caution, Text::tr("A faster drive would help: the drive is the limit"));

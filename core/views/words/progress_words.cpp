@@ -84,8 +84,7 @@ QString timeLeftText(const Progress& progress) {
 QString progressLine(const Progress& progress) {
     QStringList parts{progressTitle(progress), progress.rate ? formatRate(*progress.rate) : QString(),
                       timeLeftText(progress), lossSoFar(progress)};
-    parts.removeAll(QString());
-    return parts.join(" · ");
+    return joined(parts, " · ");
 }
 
 TimeRange roundedOutwards(const TimeRange& time) {

@@ -58,8 +58,7 @@ private:
     enum class Whose { All, Others };
 
     static Finding said(Finding::Weight weight, const QString& title, QStringList sentences) {
-        sentences.removeAll(QString());
-        return {weight, title, sentences.join(' ')};
+        return {weight, title, joined(sentences, " ")};
     }
 
     QString nameOf(const JudgedDrive& drive) const { return names_[&drive - result_.drives.data()]; }

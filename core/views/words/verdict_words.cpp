@@ -304,8 +304,7 @@ std::vector<Answer> driveFigures(const Assessment& assessment) {
         }
         QStringList basis = QStringList{standingText(figure)} + warningTags(*figure.test);
         if (figure.test->shortBurst()) basis << endingText(*figure.test);
-        basis.removeAll(QString());
-        answers.push_back({caption, standingFigure(figure.value, figure.metric), basis.join(" · "),
+        answers.push_back({caption, standingFigure(figure.value, figure.metric), joined(basis, " · "),
                            figure.test->discredited(), figure.share});
     }
     return answers;
