@@ -4,6 +4,7 @@
 
 #include "core/analysis/comparison.h"
 #include "core/analysis/data_loss.h"
+#include "core/analysis/shortfall.h"
 #include "core/data/catalogue.h"
 
 namespace caudal {
@@ -20,9 +21,6 @@ std::optional<Hop> knownLimitOf(const Link& link) {
     }
     return narrowest;
 }
-
-/// What is left of a link for data once its protocol is paid for. USB 2.0 loses more than the faster links do.
-Rate deliveredBy(Rate ceiling) { return ceiling * (ceiling < 100_MBps ? 0.7 : 0.9); }
 
 }  // namespace
 
@@ -123,7 +121,8 @@ Connection connectionOf(const Candidate& candidate, const Candidate& present) {
     if (limit && read->rate > limit->ceiling) {
         const TestResult* reached = present.test(Metric::LargeRead);
         const Rate proven = std::min(reached != nullptr ? *reached->rate : Rate(), *limit->ceiling);
-        return {SlotFit::Capped, std::max(deliveredBy(*limit->ceiling), proven), limit->description};
+        return {SlotFit::Capped, std::max(practicalCeiling({limit->description, *limit->ceiling}), proven),
+                limit->description};
     }
     if (read->rate > link->ceiling) return {SlotFit::MayBeCapped, {}, link->description};
     return {SlotFit::FullSpeed};

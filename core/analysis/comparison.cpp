@@ -1,5 +1,6 @@
 #include "core/analysis/comparison.h"
 
+#include "core/analysis/data_loss.h"
 #include "core/analysis/drive_history.h"
 
 namespace caudal {
@@ -87,7 +88,7 @@ std::optional<Price> pricePerTerabyte(const Run& run, const Prices& prices) {
     const std::optional<Price> price = priceOf(run, prices);
     const std::optional<Bytes> capacity = capacityOf(run);
     // The capacity of a drive that loses data may be false.
-    if (!price || !capacity || (run.integrity && run.integrity->bad > 0_B)) return std::nullopt;
+    if (!price || !capacity || lostData(run)) return std::nullopt;
     return *price * (1_TB / *capacity);
 }
 

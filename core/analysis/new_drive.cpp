@@ -19,10 +19,6 @@ constexpr double leastShareChecked = 0.75;
 // The file system's own structures and the margin that stays free take the rest.
 constexpr double shareOfAWholeDrive = 0.85;
 
-bool endedInDriveFault(const Run& run) {
-    return run.fault == Fault::IoError || run.fault == Fault::NotAnswering || run.fault == Fault::DriveGone;
-}
-
 /// The measured runs of the drive, each once, oldest first.
 std::vector<const Run*> measuredRunsOf(const NewDriveCheck& check) {
     std::vector<const Run*> runs;
@@ -85,7 +81,7 @@ SpeedCheck checkSlowRead(const Assessment& assessment) {
 
 SpeedCheck checkSpeed(const NewDriveCheck& check) {
     if (!check.speed) return SpeedCheck::Skipped;
-    if (endedInDriveFault(*check.speed)) return SpeedCheck::Faulted;
+    if (check.speed->endedInDriveFault()) return SpeedCheck::Faulted;
     const DriveHistory history = check.speedHistory();
     const Assessment assessment = assess(history);
     const Standing& read = assessment.read;
@@ -112,7 +108,7 @@ DataCheck checkData(const NewDriveCheck& check) {
         const std::optional<DataFault> fault = loss->integrity->fault;
         return fault == DataFault::Lost || fault == DataFault::Wrapped ? DataCheck::Counterfeit : DataCheck::Corrupt;
     }
-    if (check.data && endedInDriveFault(*check.data)) return DataCheck::Faulted;
+    if (check.data && check.data->endedInDriveFault()) return DataCheck::Faulted;
     if (!check.data || !check.data->integrity || check.data->integrity->checked == 0_B) return DataCheck::Skipped;
     if (std::ranges::any_of(check.data->tests, &TestResult::discredited)) return DataCheck::Untrusted;
     const double share = check.shareChecked().value_or(0);
@@ -162,7 +158,7 @@ NewDriveCheck newDriveCheckOf(std::span<const Run> runs) {
     for (const Run& run : runs) {
         if (run.basis != Basis::Measured) continue;
         if (check.health() == nullptr) check.drives = run.drives;
-        if (run.profile == "verify") {
+        if (isDataCheck(run)) {
             if (!check.data) check.data = run;
         } else if (!check.speed && (run.profile == "quick" || showsFullSpeed(run))) {
             check.speed = run;

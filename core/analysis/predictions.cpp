@@ -43,7 +43,7 @@ std::optional<TimeEstimate> writeTime(const DriveHistory& history, Bytes size) {
     const TestResult* burst = firstFor(history, Metric::LargeWrite);
     if (burst == nullptr) return std::nullopt;
     const Ratings ratings = history.ratings();
-    if (ratings.cache && ratings.afterCache >= Rate{1})
+    if (ratings.cache && ratings.afterCache >= slowestRate)
         return TimeEstimate{writeTime(size, *ratings.cache, *burst->rate, std::min(*ratings.afterCache, *burst->rate)),
                             Basis::Estimated, true, burst->marks()};
     return TimeEstimate{size / *burst->rate, Basis::Estimated, true, burst->marks()};

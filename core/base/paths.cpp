@@ -37,4 +37,8 @@ QString canonicalPath(const QString& path) {
     return pathFromNative(std::filesystem::canonical(nativePath(path), missing).c_str());
 }
 
+bool isWithin(const QString& path, const QString& folder) {
+    return folder == "/" || path == folder || path.startsWith(folder + '/');
+}
+
 }  // namespace caudal

@@ -15,4 +15,7 @@ std::filesystem::path nativePath(const QString& path);
 /// The path with its links followed; empty if it does not exist.
 QString canonicalPath(const QString& path);
 
+/// Whether `path` is `folder` or lies under it. Neither may have links in it.
+bool isWithin(const QString& path, const QString& folder);
+
 }  // namespace caudal

@@ -64,4 +64,7 @@ constexpr Rate operator""_MBps(unsigned long long n) { return {static_cast<doubl
 /// Where a figure comes from. It travels with the figure into every view and export.
 enum class Basis { Measured, Imported, Rated, Estimated };
 
+/// Anything slower counts as no speed at all, so that nothing is divided by it.
+inline constexpr Rate slowestRate{1};
+
 }  // namespace caudal

@@ -36,7 +36,7 @@ void FileList::countUnreadable(int error) {
 
 FileList::FileList(const std::filesystem::path& root, PassControl& control)
     : control_(control), root_(::open(root.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-    if (!root_) throw std::system_error(errno, std::generic_category());
+    checkCall(static_cast<bool>(root_));
     for (std::size_t folder = 0; folder < folders_.size() && !control_.cancel; ++folder) list(folder);
 }
 

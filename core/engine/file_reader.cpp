@@ -3,7 +3,7 @@
 #include <map>
 #include <thread>
 
-#include "core/engine/cpu_time.h"
+#include "core/engine/clock_time.h"
 #include "core/engine/pass_tracker.h"
 #include "core/engine/stored_bytes.h"
 #include "core/engine/transfer.h"
@@ -54,7 +54,7 @@ public:
     }
 
     void run() {
-        const Seconds cpuBefore = cpuTime(CLOCK_THREAD_CPUTIME_ID);
+        const Seconds cpuBefore = clockTime(CLOCK_THREAD_CPUTIME_ID);
         // However short the time limit, something is read.
         for (bool more = shared_.tracker.open(shared_.began); more || free_.size() < requests_.size();) {
             // Submitting in small groups keeps the drive working while the next files are opened.
@@ -69,7 +69,7 @@ public:
         result.whole += whole_;
         result.unreadable += unreadable_;
         result.pass.latency.merge(latency_);
-        result.pass.threadCpu = std::max(result.pass.threadCpu, cpuTime(CLOCK_THREAD_CPUTIME_ID) - cpuBefore);
+        result.pass.threadCpu = std::max(result.pass.threadCpu, clockTime(CLOCK_THREAD_CPUTIME_ID) - cpuBefore);
         if (queue_->backend() == Backend::Threads) result.pass.backend = Backend::Threads;
     }
 
@@ -182,7 +182,7 @@ FilesRead readFiles(const FileList& list, std::span<const FileList::File> files,
     PassTracker tracker(target, plan, control);
     SharedReading shared{list, files, tracker};
     const Counters before = target.counters();
-    const Seconds cpuBefore = cpuTime(CLOCK_PROCESS_CPUTIME_ID);
+    const Seconds cpuBefore = clockTime(CLOCK_PROCESS_CPUTIME_ID);
     shared.began = clock->now();
     tracker.begin(shared.began);
     {
@@ -194,7 +194,7 @@ FilesRead readFiles(const FileList& list, std::span<const FileList::File> files,
     }
     FilesRead& result = shared.result;
     tracker.finish(result.pass);
-    result.pass.processCpu = cpuTime(CLOCK_PROCESS_CPUTIME_ID) - cpuBefore;
+    result.pass.processCpu = clockTime(CLOCK_PROCESS_CPUTIME_ID) - cpuBefore;
     result.pass.counted = target.counters() - before;
     result.started = std::min(shared.next.load(), files.size());
     const auto wanted = std::ranges::count_if(files, [](const FileList::File& file) { return file.size.has_value(); });

@@ -4,8 +4,8 @@
 #include <bit>
 #include <memory>
 #include <sys/mman.h>
-#include <system_error>
 
+#include "core/base/file_descriptor.h"
 #include "core/engine/sector_marks.h"
 
 namespace caudal {
@@ -41,7 +41,7 @@ IoBuffers::IoBuffers(const Workload& workload, std::uint64_t seed)
     const auto size = static_cast<std::size_t>(footprint(workload).count);
     std::size_t space = size + 2 * hugePageBytes;
     void* start = mmap(nullptr, space, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (start == MAP_FAILED) throw std::system_error(errno, std::generic_category());
+    checkCall(start != MAP_FAILED);
     mapping_ = {static_cast<std::byte*>(start), space};
     // A fork during direct I/O would leave the drive writing into the child's copy.
     madvise(start, space, MADV_DONTFORK);

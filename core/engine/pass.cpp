@@ -7,7 +7,7 @@
 #include <thread>
 #include <utility>
 
-#include "core/engine/cpu_time.h"
+#include "core/engine/clock_time.h"
 #include "core/engine/io_worker.h"
 
 namespace caudal {
@@ -72,16 +72,16 @@ private:
         if (worker) anyQueue_ = &worker->queue();
         barrier_.arrive_and_wait();
         if (worker) {
-            const Seconds cpuBefore = cpuTime(CLOCK_THREAD_CPUTIME_ID);
+            const Seconds cpuBefore = clockTime(CLOCK_THREAD_CPUTIME_ID);
             tracker_.guard([&] { worker->run(); });
-            if (!setup.background) collect(*worker, cpuTime(CLOCK_THREAD_CPUTIME_ID) - cpuBefore);
+            if (!setup.background) collect(*worker, clockTime(CLOCK_THREAD_CPUTIME_ID) - cpuBefore);
         }
         barrier_.arrive_and_wait();
     }
 
     void begin(IoQueue& clock) {
         countersBefore_ = target_.counters();
-        cpuBefore_ = cpuTime(CLOCK_PROCESS_CPUTIME_ID);
+        cpuBefore_ = clockTime(CLOCK_PROCESS_CPUTIME_ID);
         tracker_.begin(clock.now());
     }
 
@@ -99,7 +99,7 @@ private:
             target_.flush();
             if (plan_.workload.writes()) result_.flush = clock.now() - before;
         }
-        result_.processCpu = cpuTime(CLOCK_PROCESS_CPUTIME_ID) - cpuBefore_;
+        result_.processCpu = clockTime(CLOCK_PROCESS_CPUTIME_ID) - cpuBefore_;
         result_.counted = target_.counters() - countersBefore_;
     }
 

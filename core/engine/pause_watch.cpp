@@ -1,9 +1,10 @@
 #include "core/engine/pause_watch.h"
 
 #include <condition_variable>
-#include <ctime>
 #include <system_error>
 #include <utility>
+
+#include "core/engine/clock_time.h"
 
 namespace caudal {
 namespace {
@@ -14,11 +15,7 @@ constexpr Nanos shortestPause = 300ms;
 
 }  // namespace
 
-Nanos timeSinceBoot() {
-    timespec time{};
-    clock_gettime(CLOCK_BOOTTIME, &time);
-    return std::chrono::seconds{time.tv_sec} + Nanos{time.tv_nsec};
-}
+Nanos timeSinceBoot() { return clockTime(CLOCK_BOOTTIME); }
 
 PauseWatch::PauseWatch(std::function<Nanos()> clock) : clock_(std::move(clock)), lastLook_(clock_()) {
     const std::lock_guard lock(mutex_);

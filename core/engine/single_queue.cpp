@@ -1,6 +1,6 @@
 #include "core/engine/single_queue.h"
 
-#include "core/engine/cpu_time.h"
+#include "core/engine/clock_time.h"
 #include "core/engine/sector_marks.h"
 
 namespace caudal {
@@ -15,7 +15,7 @@ SingleQueue::SingleQueue(Target& target, const PassPlan& plan, PassControl& cont
       sentAt_(buffers_.slotCount()),
       transfers_(buffers_.slotCount()),
       countersBefore_(target.counters()),
-      cpuBefore_(cpuTime(CLOCK_PROCESS_CPUTIME_ID)) {
+      cpuBefore_(clockTime(CLOCK_PROCESS_CPUTIME_ID)) {
     tracker_.begin(now());
 }
 
@@ -48,7 +48,7 @@ bool SingleQueue::settle(const Completion& completion, Traffic& moved) {
 PassResult SingleQueue::finish() {
     tracker_.finish(result_);
     result_.counted = target_.counters() - countersBefore_;
-    result_.processCpu = cpuTime(CLOCK_PROCESS_CPUTIME_ID) - cpuBefore_;
+    result_.processCpu = clockTime(CLOCK_PROCESS_CPUTIME_ID) - cpuBefore_;
     result_.backend = queue_->backend();
     if (result_.backend != Backend::Threads) result_.threadCpu = result_.processCpu;
     return result_;

@@ -6,7 +6,7 @@
 #include <sys/statvfs.h>
 #include <system_error>
 
-#include "core/engine/cpu_time.h"
+#include "core/engine/clock_time.h"
 
 namespace caudal {
 namespace {
@@ -60,7 +60,7 @@ PassResult SourceTree::forEach(std::int64_t files, Seconds limit, bool flushes, 
     TimeSeries series;
     const Counters before = target_.counters();
     const Nanos pausedBefore = target_.timePaused();
-    const Seconds cpuBefore = cpuTime(CLOCK_PROCESS_CPUTIME_ID);
+    const Seconds cpuBefore = clockTime(CLOCK_PROCESS_CPUTIME_ID);
     const Clock::time_point start = Clock::now();
     series.offer({});
     for (std::int64_t i = 0; i < files && result.elapsed < limit && !control_.cancel; ++i) {
@@ -86,7 +86,7 @@ PassResult SourceTree::forEach(std::int64_t files, Seconds limit, bool flushes, 
     result.submittedWrites = result.moved.written;
     result.counted = target_.counters() - before;
     result.paused = target_.timePaused() - pausedBefore;
-    result.processCpu = result.threadCpu = cpuTime(CLOCK_PROCESS_CPUTIME_ID) - cpuBefore;
+    result.processCpu = result.threadCpu = clockTime(CLOCK_PROCESS_CPUTIME_ID) - cpuBefore;
     result.endedBy = control_.cancel ? EndedBy::Cancel : result.latency.count() < files ? EndedBy::Time : EndedBy::Done;
     return result;
 }
@@ -104,7 +104,7 @@ PassResult SourceTree::create(std::int64_t files, Bytes room, Seconds limit) {
     }
 
     IoBuffers buffers({Pattern::SeqWrite, largestSourceFile},
-                      static_cast<std::uint64_t>(cpuTime(CLOCK_REALTIME) / 1us));
+                      static_cast<std::uint64_t>(clockTime(CLOCK_REALTIME) / 1us));
     return forEach(std::max<std::int64_t>(fitting, 1), limit, true, [&](const std::string& name, std::int64_t index) {
         if (index % filesInAFolder == 0) checkCall(mkdirat(folder_.get(), sourceFolderName(index).c_str(), 0700) == 0);
         const FileDescriptor file = open(name, O_WRONLY | O_CREAT | O_EXCL);

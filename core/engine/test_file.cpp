@@ -11,23 +11,20 @@
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <sys/statfs.h>
-#include <system_error>
 
 namespace caudal {
 namespace {
 
 constexpr std::uint32_t zfsMagic = 0x2fc12fc1;
 
-[[noreturn]] void throwErrno() { throw std::system_error(errno, std::generic_category()); }
-
 FileDescriptor createNameless(const std::filesystem::path& folder) {
     if (FileDescriptor fd{open(folder.c_str(), O_TMPFILE | O_EXCL | O_RDWR | O_CLOEXEC, 0600)}) return fd;
-    if (errno != EOPNOTSUPP && errno != EISDIR) throwErrno();
+    checkCall(errno == EOPNOTSUPP || errno == EISDIR);
 
     // FAT, exFAT, NTFS and network file systems lack O_TMPFILE.
     std::string name = folder / ".caudal-XXXXXX";
     FileDescriptor fd{mkostemp(name.data(), O_CLOEXEC)};
-    if (!fd || unlink(name.c_str()) != 0) throwErrno();
+    checkCall(fd && unlink(name.c_str()) == 0);
     return fd;
 }
 
@@ -52,7 +49,7 @@ TestFile TestFile::createScratch(const std::filesystem::path& folder) {
 
 TestFile TestFile::openReadOnly(const std::filesystem::path& file) {
     FileDescriptor fd{open(file.c_str(), O_RDONLY | O_CLOEXEC)};
-    if (!fd) throwErrno();
+    checkCall(static_cast<bool>(fd));
     // Even the access time stays as it was, where the user owns the file.
     fcntl(fd.get(), F_SETFL, O_NOATIME);
     return TestFile(std::move(fd));
@@ -60,7 +57,7 @@ TestFile TestFile::openReadOnly(const std::filesystem::path& file) {
 
 TestFile::TestFile(FileDescriptor fd) : fd_(std::move(fd)) {
     struct statfs volume {};
-    if (fstatfs(fd_.get(), &volume) != 0) throwErrno();
+    checkCall(fstatfs(fd_.get(), &volume) == 0);
     fileSystem_ = static_cast<std::uint32_t>(volume.f_type);
 
     struct statx info {};
@@ -81,7 +78,7 @@ TestFile::TestFile(FileDescriptor fd) : fd_(std::move(fd)) {
 
 Bytes TestFile::size() const {
     struct stat info {};
-    if (fstat(fd(), &info) != 0) throwErrno();
+    checkCall(fstat(fd(), &info) == 0);
     return Bytes{info.st_size};
 }
 
@@ -91,7 +88,7 @@ Bytes TestFile::sizeLimit() const {
 
 Bytes TestFile::volumeUsed() const {
     struct statfs volume {};
-    if (fstatfs(fd(), &volume) != 0) throwErrno();
+    checkCall(fstatfs(fd(), &volume) == 0);
     return Bytes{volume.f_frsize} * static_cast<std::int64_t>(volume.f_blocks - volume.f_bfree);
 }
 
@@ -114,12 +111,10 @@ void TestFile::reserve(Bytes size) {
     const bool free = fileSystem_ == EXT4_SUPER_MAGIC || fileSystem_ == XFS_SUPER_MAGIC ||
                       fileSystem_ == BTRFS_SUPER_MAGIC || fileSystem_ == F2FS_SUPER_MAGIC ||
                       fileSystem_ == OVERLAYFS_SUPER_MAGIC;
-    if (free && TEMP_FAILURE_RETRY(fallocate(fd(), 0, 0, size.count)) != 0 && errno != EOPNOTSUPP) throwErrno();
+    if (free) checkCall(TEMP_FAILURE_RETRY(fallocate(fd(), 0, 0, size.count)) == 0 || errno == EOPNOTSUPP);
 }
 
-void TestFile::flush() {
-    if (fdatasync(fd()) != 0) throwErrno();
-}
+void TestFile::flush() { checkCall(fdatasync(fd()) == 0); }
 
 void TestFile::evict() { posix_fadvise(fd(), 0, 0, POSIX_FADV_DONTNEED); }
 

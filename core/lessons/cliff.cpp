@@ -29,7 +29,7 @@ std::vector<WriteCurve> curvesOf(const LessonDrives& drives) {
                        WriteCurve{Text::tr("Enterprise SSD"), 0_B, steady, steady}};
     const TestResult* own = !drives.own ? nullptr : drives.own->longWrite();
     if (own != nullptr && !own->cliffs.empty() &&
-        std::min(own->cliffs.front().before, own->cliffs.back().after) >= Rate{1})
+        std::min(own->cliffs.front().before, own->cliffs.back().after) >= slowestRate)
         curves.push_back(
             {ownDriveName(), own->cliffs.front().at, own->cliffs.front().before, own->cliffs.back().after});
     return curves;

@@ -15,7 +15,7 @@ Run ratedRun(const QString& id, const Datasheet& sheet) {
 
     const auto add = [&run](Pattern pattern, Bytes block, std::optional<Rate> rate, std::optional<double> iops) {
         if (iops) rate = block / 1s * *iops;
-        if (rate < Rate{1}) return;
+        if (rate < slowestRate) return;
         TestResult& test = run.tests.emplace_back();
         test.workload = {pattern, block, 0};
         test.statistic = Statistic::Best;

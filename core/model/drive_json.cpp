@@ -24,7 +24,7 @@ Json linkJson(const Link& link) {
 
 Link readLink(const JsonValue& json) {
     Link link{json["description"].text(), json["bytes_per_second"].require<Rate>(), {}};
-    if (link.ceiling < Rate{1}) json["bytes_per_second"].reject();
+    if (link.ceiling < slowestRate) json["bytes_per_second"].reject();
     if (const JsonValue limit = json["held_back"]; limit.present()) {
         link.limit = LinkLimit{limit["cause"].anyCode<LinkCause>(), limit["drive_description"].text(),
                                limit["drive_bytes_per_second"].require<Rate>()};

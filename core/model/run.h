@@ -53,9 +53,6 @@ struct Cliff {
     bool operator==(const Cliff&) const = default;
 };
 
-/// A test that moved less than this has no figure.
-inline constexpr Rate slowestRate{1};
-
 /// One figure and how it was obtained. What is not known is empty.
 struct TestResult {
     Workload workload;
@@ -169,6 +166,11 @@ struct Run {
     std::optional<Integrity> integrity;
 
     bool operator==(const Run&) const = default;
+
+    /// Whether the drive itself ended the run, as opposed to the user or a lack of space.
+    bool endedInDriveFault() const {
+        return fault == Fault::IoError || fault == Fault::NotAnswering || fault == Fault::DriveGone;
+    }
 };
 
 }  // namespace caudal

@@ -11,7 +11,7 @@ std::optional<TimeEstimate> writeTime(const TestResult& longWrite, Bytes size) {
     const Marks marks = longWrite.marks();
     const Bytes missing = size - *longWrite.bytes;
     if (missing >= longWrite.workload.knownBlock().value_or(1_B)) {
-        const bool dropped = !longWrite.cliffs.empty() && longWrite.cliffs.back().after >= Rate{1};
+        const bool dropped = !longWrite.cliffs.empty() && longWrite.cliffs.back().after >= slowestRate;
         return TimeEstimate{*longWrite.time + missing / (dropped ? longWrite.cliffs.back().after : *longWrite.rate),
                             Basis::Estimated, !dropped, marks};
     }

@@ -9,6 +9,7 @@
 #include <system_error>
 #include <unistd.h>
 
+#include "core/base/file_descriptor.h"
 #include "core/base/paths.h"
 #include "core/base/settings.h"
 
@@ -23,10 +24,6 @@ QByteArray driveIdSalt() {
         return saved.toUtf8();
     }();
     return salt;
-}
-
-bool isWithin(const QString& path, const QString& folder) {
-    return folder == "/" || path == folder || path.startsWith(folder + '/');
 }
 
 bool servesTheSystem(const Mount& mount) {
@@ -107,22 +104,6 @@ QString writableFolder(const Volume& volume, const Inventory& inventory) {
 
 }  // namespace
 
-const Volume* Inventory::volumeOf(const QString& canonicalPath) const {
-    const Volume* deepest = nullptr;
-    for (const Volume& volume : volumes) {
-        if (!isWithin(canonicalPath, volume.mountPoint)) continue;
-        if (deepest == nullptr || volume.mountPoint.size() >= deepest->mountPoint.size()) deepest = &volume;
-    }
-    return deepest;
-}
-
-std::vector<Drive> Inventory::drivesOf(const Volume& volume) const {
-    std::vector<Drive> under;
-    std::ranges::copy_if(drives, std::back_inserter(under),
-                         [&](const Drive& drive) { return volume.drives.contains(drive.name); });
-    return under;
-}
-
 Inventory takeInventory(const BlockTree& tree, bool everyMount) {
     Inventory inventory;
     QStringList inUse;
@@ -144,7 +125,7 @@ Inventory takeInventory(const BlockTree& tree, bool everyMount) {
 
 Space spaceAt(const QString& path) {
     struct statvfs info {};
-    if (statvfs(nativePath(path).c_str(), &info) != 0) throw std::system_error(errno, std::generic_category());
+    checkCall(statvfs(nativePath(path).c_str(), &info) == 0);
     const Bytes block{static_cast<std::int64_t>(info.f_frsize)};
     return {block * static_cast<std::int64_t>(info.f_blocks), block * static_cast<std::int64_t>(info.f_bavail)};
 }

@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "core/base/background.h"
-#include "core/engine/cpu_time.h"
+#include "core/engine/clock_time.h"
 #include "core/platform/sampler.h"
 
 namespace caudal {
@@ -43,11 +43,11 @@ public:
         for (Seconds now{}; now < length_.value_or(Seconds::max());) {
             const bool last =
                 sleepUntil(start + toNanos(std::min(now + step, length_.value_or(Seconds::max()))), over.get_token());
-            const Seconds cpuBefore = cpuTime(CLOCK_THREAD_CPUTIME_ID);
+            const Seconds cpuBefore = clockTime(CLOCK_THREAD_CPUTIME_ID);
             now = Clock::now() - start;
             slices.push_back(sampler.slice(now, job != 0 ? std::optional(tree.used()) : std::nullopt));
             // A job of hundreds of threads gets longer slices, so that watching it costs no more.
-            step = std::clamp<Seconds>((step * 3 + (cpuTime(CLOCK_THREAD_CPUTIME_ID) - cpuBefore) / shareOfACore) / 4,
+            step = std::clamp<Seconds>((step * 3 + (clockTime(CLOCK_THREAD_CPUTIME_ID) - cpuBefore) / shareOfACore) / 4,
                                        shortestSlice, 10s);
             // The last sample takes in what would be left, so that none is a sliver.
             const Seconds left = length_.value_or(Seconds::max()) - now;

@@ -1,5 +1,6 @@
 #include "core/profiles/integrity_chart.h"
 
+#include "core/analysis/data_loss.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/profiles/integrity_words.h"
@@ -186,7 +187,7 @@ std::optional<Chart> integrityChart(const Run& run) {
     chart.table = regionsTable(*run.integrity);
     chart.title = chart.table.title = integrityFinding(run).title;
     chart.subtitle = Text::tr("The data in the order in which it was written, with the speed along it");
-    if (run.integrity->bad > 0_B) chart.remark = Text::tr("Small losses are drawn wider, so that they show.");
+    if (lostData(run)) chart.remark = Text::tr("Small losses are drawn wider, so that they show.");
     chart.footnote = runFootnote(run, {});
     chart.x.title = Text::tr("Position");
     chart.scene = IntegrityMap(*run.integrity).draw();

@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-#include "core/engine/cpu_time.h"
+#include "core/engine/clock_time.h"
 #include "core/runner/check_record.h"
 #include "core/runner/read_placement.h"
 #include "core/runner/run_recorder.h"
@@ -62,8 +62,8 @@ public:
         result_.elapsed += result_.flush;
         result_.submittedWrites = result_.moved.written;
         result_.paused = target_.timePaused() - pausedBefore_;
-        result_.processCpu = cpuTime(CLOCK_PROCESS_CPUTIME_ID) - processBefore_;
-        result_.threadCpu = cpuTime(CLOCK_THREAD_CPUTIME_ID) - threadBefore_;
+        result_.processCpu = clockTime(CLOCK_PROCESS_CPUTIME_ID) - processBefore_;
+        result_.threadCpu = clockTime(CLOCK_THREAD_CPUTIME_ID) - threadBefore_;
         result_.counted = target_.counters() - countersBefore_;
         result_.backend = stream_.backend();
         result_.endedBy = ending;
@@ -77,8 +77,8 @@ private:
     BlockStream& stream_;
     Counters countersBefore_ = target_.counters();
     Nanos pausedBefore_ = target_.timePaused();
-    Seconds processBefore_ = cpuTime(CLOCK_PROCESS_CPUTIME_ID);
-    Seconds threadBefore_ = cpuTime(CLOCK_THREAD_CPUTIME_ID);
+    Seconds processBefore_ = clockTime(CLOCK_PROCESS_CPUTIME_ID);
+    Seconds threadBefore_ = clockTime(CLOCK_THREAD_CPUTIME_ID);
     Nanos start_ = stream_.now();
     TimeSeries series_;
     PassResult result_;

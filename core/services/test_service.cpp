@@ -1,5 +1,6 @@
 #include "core/services/test_service.h"
 
+#include "core/analysis/data_loss.h"
 #include "core/base/background.h"
 #include "core/model/drive_identity.h"
 #include "core/platform/udisks.h"
@@ -9,7 +10,7 @@ namespace {
 
 /// False for a cancelled run that finished no test and found no lost data.
 bool worthKeeping(const Run& run) {
-    if (run.integrity && run.integrity->bad > 0_B) return true;
+    if (lostData(run)) return true;
     return run.outcome != Outcome::Cancelled || std::ranges::any_of(run.tests, [](const TestResult& test) {
                return test.finished() || isLongWrite(test.purpose);
            });

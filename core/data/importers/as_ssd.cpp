@@ -69,7 +69,7 @@ Found readAsSsd(std::span<const ReportLine> lines) {
             if (inIops) test.iops = numberIn(match, "value");
             if (match.capturedLength("unit") == 0) {
                 found.problems.push_back(brokenLine(line.number));
-            } else if (test.rate >= Rate{1}) {
+            } else if (test.rate >= slowestRate) {
                 report.run.tests.push_back(test);
             }
         } else {

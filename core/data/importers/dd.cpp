@@ -128,7 +128,7 @@ private:
         test.bytes = boundedBytes(result.bytes);
         test.time = result.time;
         test.rate = *test.bytes / result.time;
-        if (test.rate < Rate{1}) return found_.problems.push_back(brokenLine(result.line));
+        if (test.rate < slowestRate) return found_.problems.push_back(brokenLine(result.line));
         const QString conversions = command.value("conv");
         const bool pastCache = writes ? command.value("oflag").contains(flushes) || conversions.contains("fsync") ||
                                             conversions.contains("fdatasync") || output.startsWith("/dev/r")

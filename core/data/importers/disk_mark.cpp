@@ -148,7 +148,7 @@ Run MarkReport::runOf(const std::vector<MarkFigure>& figures) const {
     run.label = comment.isEmpty() ? drive.model : comment;
     if (drive != Drive()) run.drives = {drive};
     for (const MarkFigure& figure : figures) {
-        if (figure.rate < Rate{1}) continue;  // The row was not run.
+        if (figure.rate < slowestRate) continue;  // The row was not run.
         const MarkRow& row = figure.row;
         TestResult& test = run.tests.emplace_back();
         test.workload = {patternOf(row.sequential, row.direction != "write", row.direction != "read"), row.block,

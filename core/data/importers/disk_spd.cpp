@@ -149,7 +149,7 @@ private:
         if (span.time > 0s) test.time = span.time;
         // The column of MiB/s has few digits on a slow drive, and the time has few in a short test.
         if (span.time.count() > total.mebibytesPerSecond / 10 || span.time >= 10s) test.rate = *test.bytes / span.time;
-        if (test.rate < Rate{1}) return;
+        if (test.rate < slowestRate) return;
         const Bytes block = boundedBytes(std::round(total.bytes / total.requests));
         const bool patternKnown = stated.random && !stated.unlikeTargets;
         const bool random = patternKnown ? *stated.random : block < 128_KiB;

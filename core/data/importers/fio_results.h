@@ -33,7 +33,7 @@ struct FioSide {
     std::array<Seconds, percentiles.size()> atPercentile{};
     int entries = 0;
 
-    bool moved() const { return rate >= Rate{1}; }
+    bool moved() const { return rate >= slowestRate; }
     /// Adds another thread's figures.
     void add(const FioSide& other);
     /// Keeps the value if a run keeps that percentile.

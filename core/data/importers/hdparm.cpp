@@ -25,7 +25,7 @@ Found readHdparm(std::span<const ReportLine> lines) {
         test.rate = Rate{numberIn(match, "rate") * prefixFactor(match.captured("per"), 1024)};
         test.bytes = binarySizeIn(match);
         test.time = 1s * numberIn(match, "seconds");
-        if (test.rate < Rate{1} || test.time <= 0s) {
+        if (test.rate < slowestRate || test.time <= 0s) {
             found.problems.push_back(brokenLine(line.number));
             continue;
         }

@@ -60,7 +60,7 @@ void addYabsRun(const std::vector<YabsColumn>& columns, int line, Found& found) 
         TestResult test;
         test.workload = {Pattern::RandMix, column.block, 0, 1, 0.5};
         test.rate = column.rows.contains("total") ? rateOf("total") : rateOf("read") + rateOf("write");
-        if (test.rate < Rate{1}) continue;
+        if (test.rate < slowestRate) continue;
         if (halves) std::tie(test.mixReadRate, test.mixWriteRate) = std::pair(rateOf("read"), rateOf("write"));
         test.iops = test.rate->bytesPerSecond / column.block.real();
         const YabsCell total = column.rows.value("total");

@@ -257,10 +257,7 @@ VerdictWithNotes verdictOfTests(const DriveHistory& history) {
     VerdictWithNotes verdict = VerdictWriter(history).write();
     if (const std::optional<Finding> loss = dataLossOf(history)) return ledByLoss(*loss, verdict.notes);
     const Run& newest = history.subject();
-    const bool driveFailed =
-        newest.outcome == Outcome::Failed &&
-        (newest.fault == Fault::IoError || newest.fault == Fault::NotAnswering || newest.fault == Fault::DriveGone);
-    if (!driveFailed) return verdict;
+    if (newest.outcome != Outcome::Failed || !newest.endedInDriveFault()) return verdict;
     // What earlier runs showed may no longer hold.
     const Explanation why = explain(*newest.fault, newest.faultErrno);
     return ledBy({Problem, why.title, why.text}, verdict.notes);
