@@ -1,4 +1,5 @@
 #include "core/profiles/profile.h"
+#include "core/runner/scratch_size.h"
 
 namespace caudal {
 namespace {

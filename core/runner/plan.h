@@ -76,8 +76,6 @@ struct Plan {
 
 /// The scratch file that reads are given, where the write limit allows.
 inline constexpr Bytes usualFile = 2_GiB;
-/// The longest that filling the scratch file is given at first. Only a hard disk or a stated size takes much longer.
-inline constexpr Seconds fillTime = 15s;
 
 /// Throws a usage Failure with `message` unless `condition` holds.
 void require(bool condition, const QString& message);

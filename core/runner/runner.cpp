@@ -11,16 +11,12 @@
 #include "core/engine/spot_check.h"
 #include "core/runner/read_placement.h"
 #include "core/runner/run_recorder.h"
+#include "core/runner/scratch_size.h"
 #include "core/runner/summary.h"
 
 namespace caudal {
 namespace {
 
-// Random reads then span 2 GiB and still avoid what the drive's RAM holds.
-constexpr Bytes hardDiskFile = usualFile + driveRam;
-// A slow drive gets this long, past its share, to grow the file beyond its own RAM.
-constexpr Bytes beyondDriveRam = driveRam + 32_MiB;
-constexpr Seconds longestTopUp = 25s;
 // Enough to wake a drive and its link, and too little to dent its write cache.
 constexpr Seconds longestWarmUp = 100ms;
 constexpr Bytes largestWarmUp = 64_MiB;
@@ -95,18 +91,8 @@ private:
         }
     }
 
-    /// The most that the scratch file grows to.
-    Bytes capacity() const {
-        if (settings_.size) return std::min(*settings_.size, plan_.writeLimit);
-        Bytes most = std::min(info_.room, plan_.writeLimit.scaled(plan_.fillShare));
-        if (!plan_.steps.front().fillsFile) most = std::min(most, onHardDisk() ? hardDiskFile : usualFile);
-        return std::min(most, plan_.rewrittenFile.value_or(most));
-    }
-
-    /// How much data the reads want.
-    Bytes fillGoal() const {
-        return settings_.size ? capacity() : std::min(capacity(), onHardDisk() ? hardDiskFile : usualFile);
-    }
+    Bytes capacity() const { return scratchSizeOf(plan_, info_.room, onHardDisk()).capacity; }
+    Bytes fillGoal() const { return scratchSizeOf(plan_, info_.room, onHardDisk()).fillGoal; }
 
     void prepare() {
         prepared_ = true;

@@ -1,7 +1,7 @@
 #include "core/runner/test_cost.h"
 
 #include "core/model/dataset_shapes.h"
-#include "core/runner/read_placement.h"
+#include "core/runner/scratch_size.h"
 
 namespace caudal {
 namespace {
@@ -22,22 +22,11 @@ public:
     }
 
 private:
-    static constexpr Seconds topUpTime = 25s;
-    static constexpr Bytes pastDriveRam = driveRam + 32_MiB;
     // A hard disk that a USB bridge hides is still not as slow as a stick.
     static constexpr Rate slowestHardDisk = 24_MBps;
 
-    static Bytes readFile(bool hardDisk) { return hardDisk ? usualFile + driveRam : usualFile; }
-
-    Bytes capacity(bool hardDisk) const {
-        if (plan_.settings.size) return std::min(*plan_.settings.size, plan_.writeLimit);
-        Bytes most = std::min(expected_.room.value_or(plan_.writeLimit), plan_.writeLimit.scaled(plan_.fillShare));
-        if (!plan_.steps.front().fillsFile) most = std::min(most, readFile(hardDisk));
-        return std::min(most, plan_.rewrittenFile.value_or(most));
-    }
-
-    Bytes fillGoal(bool hardDisk) const {
-        return plan_.settings.size ? capacity(hardDisk) : std::min(capacity(hardDisk), readFile(hardDisk));
+    ScratchSize scratch(bool hardDisk) const {
+        return scratchSizeOf(plan_, expected_.room.value_or(plan_.writeLimit), hardDisk);
     }
 
     /// The time to write the file that reads need, beyond what a first step has written.
@@ -45,16 +34,16 @@ private:
         const Step& first = plan_.steps.front();
         if (plan_.place.readOnly() || !plan_.needsFilledFile() || (first.fillsFile && !first.timeLimit)) return {};
         const bool hardDisk = expected_.medium == Medium::Disk;
-        const Bytes goal = fillGoal(hardDisk);
+        const Bytes goal = scratch(hardDisk).fillGoal;
         TimeRange time{fast_.timeToWrite(goal), slow_.timeToWrite(goal)};
         if (!hardDisk && !plan_.settings.size) {
-            const Bytes least = std::min(goal, pastDriveRam);
-            const bool mayTopUp = fast_.timeToWrite(least) <= fillTime + topUpTime + 2s;
+            const Bytes least = std::min(goal, beyondDriveRam);
+            const bool mayTopUp = fast_.timeToWrite(least) <= fillTime + longestTopUp + 2s;
             time.least = std::min(time.least, fillTime);
             time.most = std::max(std::min(time.most, fillTime),
-                                 mayTopUp ? std::min(slow_.timeToWrite(least), fillTime + topUpTime) : 0s);
+                                 mayTopUp ? std::min(slow_.timeToWrite(least), fillTime + longestTopUp) : 0s);
             if (expected_.medium == Medium::Unknown)
-                time.most = std::max(time.most, fillGoal(true) / std::max(slow_.write, slowestHardDisk) + 2s);
+                time.most = std::max(time.most, scratch(true).fillGoal / std::max(slow_.write, slowestHardDisk) + 2s);
         }
         time.most += overrun(largeWrites) * 2;
         if (!first.fillsFile) return time;
@@ -64,10 +53,10 @@ private:
 
     /// The least that a pass may write before its limit ends it.
     Bytes leastBudget(const Step& step) const {
-        if (step.fillsFile) return plan_.rewrittenFile ? plan_.writeLimit : capacity(false);
+        if (step.fillsFile) return plan_.rewrittenFile ? plan_.writeLimit : scratch(false).capacity;
         int passes = 0;
         for (const Step& other : plan_.steps) passes += other.writes() && !other.fillsFile ? other.passes : 0;
-        return std::min((plan_.writeLimit - capacity(true)).scaled(1.0 / passes),
+        return std::min((plan_.writeLimit - scratch(true).capacity).scaled(1.0 / passes),
                         plan_.writeLimit.scaled(step.writeShare));
     }
 
@@ -75,7 +64,7 @@ private:
         Seconds time = std::min(step.steadyAfter.value_or(Seconds::max()), step.timeLimit.value_or(Seconds::max()));
         if (step.writes()) time = std::min(time, fast_.timeToWrite(leastBudget(step)));
         if (step.enoughRequests) time = std::min(time, fast_.latency * static_cast<double>(*step.enoughRequests));
-        if (step.readsFileOnce) time = std::min(time, capacity(false) / fast_.read);
+        if (step.readsFileOnce) time = std::min(time, scratch(false).capacity / fast_.read);
         return time;
     }
 
@@ -84,7 +73,7 @@ private:
         if (step.fillsFile) time = std::min(time, slow_.timeToWrite(leastBudget(step)));
         if (step.enoughRequests && !step.background && !step.loop)
             time = std::min(time, slow_.latency * static_cast<double>(*step.enoughRequests));
-        if (step.readsFileOnce) time = std::min(time, capacity(false) / slow_.read);
+        if (step.readsFileOnce) time = std::min(time, scratch(false).capacity / slow_.read);
         if (step.training) {
             // Training is timed from its first batch, and keeps its whole queue however slow the drive is.
             const Seconds one = slowestRequest(step.workload);
