@@ -22,7 +22,7 @@ std::set<Section> sectionsNotIn(const QString& list) {
 
 Document sellerReport(const Arguments& arguments, std::vector<Run> runs) {
     for (const char* option : {"summary", "sections", "author", "note", "title"}) {
-        if (arguments.has(option) || namesAPlan(arguments))
+        if (arguments.has(option) || namesAJob(arguments))
             throw Failure::usage(Text::tr("--seller has fixed contents, so it takes no option that changes them."));
     }
     std::ranges::stable_sort(runs, std::greater{}, &Run::date);
@@ -55,7 +55,7 @@ ExitStatus runReport(const Arguments& arguments) {
     const auto format = arguments.outputFormat<DocumentFormat>();
     const Paper paper = arguments.choice<Paper>("paper").value_or(usualPaper());
     const bool onePage = arguments.has("summary") || arguments.has("hide-names");
-    if (onePage && (arguments.has("sections") || namesAPlan(arguments)))
+    if (onePage && (arguments.has("sections") || namesAJob(arguments)))
         throw Failure::usage(
             Text::tr("--summary has fixed contents, so it takes neither --sections nor the options of a plan."));
     if (arguments.has("hide-names") && !namesAClass(arguments))
@@ -65,7 +65,7 @@ ExitStatus runReport(const Arguments& arguments) {
     request.author = arguments.text("author");
     request.note = arguments.text("note");
     request.omitted = arguments.value("sections", sectionsNotIn).value_or(std::set<Section>());
-    if (namesAPlan(arguments)) request.plan = readAssumptions(arguments);
+    if (namesAJob(arguments)) request.plan = readAssumptions(arguments);
     const Document document = arguments.has("seller")             ? sellerReport(arguments, request.runs)
                               : namesAClass(arguments) && onePage ? classReport(arguments, request.runs)
                               : onePage                           ? onePageReportOf(request)

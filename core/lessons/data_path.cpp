@@ -57,7 +57,7 @@ void drawRoute(Scene& scene, Route route, const BusLoad& load, Seconds time) {
     stream({0.55, 0.33}, {0.55, 0.17}, 0_B, Tone::Orange);
 }
 
-Chart roadAt(Route route, int drives, double wanted, Seconds time) {
+Chart routeChart(Route route, int drives, double wanted, Seconds time) {
     Chart chart{Text::tr("Sending %1 from %n drive(s) to the GPU", nullptr, drives)
                     .arg(formatSize(defaultDataset.scaled(wanted)))};
     drawRoute(chart.scene, route, busLoad(route, defaultDataset, wanted), time);
@@ -117,8 +117,8 @@ Lesson dataPathLesson(const LessonDrives& /*drives*/) {
         .sources = sourcesOf({"directstorage", "gpudirect", "ddr5_gb_s", "nvme5_mb_s"}),
         .animation = [](const Choices& choices) {
             return Animation{2min, [=](Seconds time) {
-                                 return roadAt(static_cast<Route>(choices[0]), driveCounts.at(choices[1]),
-                                               wantedShares.at(choices[2]), time);
+                                 return routeChart(static_cast<Route>(choices[0]), driveCounts.at(choices[1]),
+                                                   wantedShares.at(choices[2]), time);
                              }};
         }};
 }

@@ -61,9 +61,9 @@ void drawKey(Scene& scene, const QPointF& corner, const QString& meaning, Tone t
     scene.text({corner + QPointF(0.026, 0), QSizeF(0.25, 0.065)}, meaning);
 }
 
-void drawFigure(Scene& scene, const QRectF& box, const QString& metric, const QString& caption, Tone tone) {
+void drawFigure(Scene& scene, const QRectF& box, const QString& figure, const QString& caption, Tone tone) {
     constexpr double figureHeight = 0.1;
-    scene.text({box.topLeft(), QSizeF(box.width(), figureHeight)}, metric, Size::Large, Qt::AlignLeft, tone);
+    scene.text({box.topLeft(), QSizeF(box.width(), figureHeight)}, figure, Size::Large, Qt::AlignLeft, tone);
     scene.text(box.adjusted(0, figureHeight, 0, 0), caption, Size::Body, Qt::AlignLeft, Tone::Grey);
 }
 

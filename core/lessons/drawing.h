@@ -36,7 +36,7 @@ void drawNode(Scene& scene, const QRectF& box, const QString& name, Tone tone = 
 /// A square of colour with its meaning, a quarter of the scene wide.
 void drawKey(Scene& scene, const QPointF& corner, const QString& meaning, Tone tone);
 /// A large figure over its caption.
-void drawFigure(Scene& scene, const QRectF& box, const QString& metric, const QString& caption, Tone tone = Tone::Text);
+void drawFigure(Scene& scene, const QRectF& box, const QString& figure, const QString& caption, Tone tone = Tone::Text);
 
 /// A table of names and values, for the picture's table view.
 Table factsTable(const std::vector<std::pair<QString, QString>>& rows);

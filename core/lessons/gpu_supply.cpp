@@ -43,7 +43,7 @@ void drawGpuTimeline(Scene& scene, const GpuCycle& cycle, Seconds time) {
     drawKey(scene, {0.26, 0.61}, Text::tr("Waiting for data"), Tone::Orange);
 }
 
-Chart hungryAt(const GpuCycle& cycle, Seconds time) {
+Chart gpuCycleChart(const GpuCycle& cycle, Seconds time) {
     Chart chart{Text::tr("The drive reads the next batch while the GPU computes")};
     Scene& scene = chart.scene;
     const Seconds into(std::fmod(time.count(), cycle.length().count()));
@@ -115,7 +115,7 @@ Lesson gpuSupplyLesson(const LessonDrives& drives) {
         .animation = [reads](const Choices& choices) {
             return Animation{gpuWindow,
                              [cycle = GpuCycle(knownJob(workloads.at(choices[1]), "h100").job, reads.at(choices[0]))](
-                                 Seconds time) { return hungryAt(cycle, time); },
+                                 Seconds time) { return gpuCycleChart(cycle, time); },
                              200ms};
         }};
 }

@@ -14,14 +14,14 @@ constexpr int slotsInAQueue = 32;
 
 struct QueuedDrive {
     QString name;
-    DriveQueue pipe;
+    DriveQueue queue;
     int queues = 1;
     Tone tone = Tone::Blue;
 };
 
 /// A row of slots for each queue, filled from the drive's end. What has no slot waits at the left.
 void drawQueues(Scene& scene, double top, const QueuedDrive& drive, int depth, Bytes block, Seconds time) {
-    const QueueState flow = flowThrough(drive.pipe, depth, block);
+    const QueueState flow = flowThrough(drive.queue, depth, block);
     const int inFlight = static_cast<int>(flow.inFlight);
     scene.text({0, top, 1, 0.08}, drive.name, Size::Strong);
     const QRectF program(0, top + 0.1, 0.15, 0.32);
@@ -50,7 +50,7 @@ void drawQueues(Scene& scene, double top, const QueuedDrive& drive, int depth, B
     drawFigure(scene, {0.71, top + 0.08, 0.29, 0.18}, onceStarted(time, formatRate(flow.rate)),
                Text::tr("%n request(s) in flight", nullptr, inFlight), drive.tone);
     scene.text({0.71, top + 0.26, 0.29, 0.08},
-               Text::tr("One alone: %1").arg(formatRate(flowThrough(drive.pipe, 1, block).rate)), Size::Body,
+               Text::tr("One alone: %1").arg(formatRate(flowThrough(drive.queue, 1, block).rate)), Size::Body,
                Qt::AlignLeft, Tone::Grey);
     if (flow.linkBound && time > 0s)
         scene.text({0.71, top + 0.34, 0.29, 0.08}, Text::tr("The link is saturated"), Size::Strong, Qt::AlignLeft,
@@ -99,8 +99,8 @@ Lesson queuesLesson(const LessonDrives& /*drives*/) {
                                  drawQueues(chart.scene, 0, sata, depth, block, time);
                                  drawQueues(chart.scene, 0.52, nvme, depth, block, time);
                                  chart.table =
-                                     factsTable({{"SATA", formatRate(flowThrough(sata.pipe, depth, block).rate)},
-                                                 {"NVMe", formatRate(flowThrough(nvme.pipe, depth, block).rate)}});
+                                     factsTable({{"SATA", formatRate(flowThrough(sata.queue, depth, block).rate)},
+                                                 {"NVMe", formatRate(flowThrough(nvme.queue, depth, block).rate)}});
                                  return chart;
                              }};
         }};

@@ -142,7 +142,7 @@ Options jobOptions() {
             {{"count"}, "N", Text::tr("The number of GPUs (default 1)")}};
 }
 
-bool namesAPlan(const Arguments& arguments) {
+bool namesAJob(const Arguments& arguments) {
     return std::ranges::any_of(jobOptions(), [&](const Option& option) { return arguments.has(option.names.front()); });
 }
 

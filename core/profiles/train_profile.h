@@ -15,7 +15,7 @@ extern const Profile trainProfile;
 
 /// The options that describe a training job, which the planner takes too.
 Options jobOptions();
-bool namesAPlan(const Arguments& arguments);
+bool namesAJob(const Arguments& arguments);
 TrainingJob readJob(const Arguments& arguments);
 
 /// GPU utilisation until `end`: up while a step computes and down while it waits, in percent.

@@ -18,6 +18,7 @@
 #include "core/views/words/compare_words.h"
 #include "core/views/words/recommendation_words.h"
 #include "core/views/words/report_words.h"
+#include "core/views/words/use_words.h"
 #include "core/views/words/verdict_words.h"
 
 namespace caudal {

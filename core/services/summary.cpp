@@ -6,6 +6,7 @@
 #include "core/views/words/compare_words.h"
 #include "core/views/words/recommendation_words.h"
 #include "core/views/words/report_words.h"
+#include "core/views/words/use_words.h"
 
 namespace caudal {
 

@@ -186,4 +186,5 @@ private slots:
 };
 
 CAUDAL_TEST(VerdictTest)
+#include "core/views/words/standing_words.h"
 #include "verdict_test.moc"

@@ -77,16 +77,16 @@ private:
         for (const GridRow& row : chart_.grid) {
             writeTwoLines(row.label, Type::Strong, row.note,
                           {labels_.left(), cell.top(), labels_.width(), cell.height()}, Qt::AlignLeft);
-            for (const GridCell& metric : row.cells) {
+            for (const GridCell& figure : row.cells) {
                 const QRectF box = cell.adjusted(3, 3, -3, -3);
                 painter_.setPen(Qt::NoPen);
                 painter_.setBrush(colours_.window);
                 painter_.drawRoundedRect(box, 5, 5);
                 painter_.setBrush(colours_.accentEdge);
-                painter_.drawRoundedRect(QRectF(box.topLeft(), QSizeF(box.width() * metric.fill, box.height())), 5, 5);
-                writeTwoLines(metric.value, Type::Title, metric.note, box.adjusted(spacing::near, 0, -spacing::near, 0),
+                painter_.drawRoundedRect(QRectF(box.topLeft(), QSizeF(box.width() * figure.fill, box.height())), 5, 5);
+                writeTwoLines(figure.value, Type::Title, figure.note, box.adjusted(spacing::near, 0, -spacing::near, 0),
                               Qt::AlignRight);
-                hotspots_.push_back({box, metric.note});
+                hotspots_.push_back({box, figure.note});
                 cell.translate(pitch.width(), 0);
             }
             cell.moveTo(plot_.left(), cell.bottom());

@@ -9,6 +9,7 @@
 #include "core/profiles/run_words.h"
 #include "core/views/charts/drive_charts.h"
 #include "core/views/tables/catalogue_tables.h"
+#include "core/views/words/standing_words.h"
 #include "core/views/words/verdict_words.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/pages/chart_card.h"
@@ -234,9 +235,7 @@ Card* DriveView::makeLoadTimes() {
     std::vector<ValueRow> rows;
     for (const Speed& speed : speedsWith({assessment_.run, 1})) {
         const bool own = speed.run != nullptr;
-        rows.push_back({own                    ? Text::tr("This drive")
-                        : speed.run != nullptr ? speed.label
-                                               : className(reference().driveClass(speed.id)),
+        rows.push_back({own ? Text::tr("This drive") : className(reference().driveClass(speed.id)),
                         formatDuration(speed.loadTime(*session_.dataset)), own});
     }
     card->column()->addLayout(makeValueRows(rows));

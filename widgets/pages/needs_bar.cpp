@@ -1,10 +1,10 @@
 #include "widgets/pages/needs_bar.h"
 
+#include "core/analysis/recommendation.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/views/words/recommendation_words.h"
+#include "core/views/words/use_words.h"
 #include "widgets/parts/controls.h"
-#include "widgets/parts/price_field.h"
 #include "widgets/parts/typed_values.h"
 
 namespace caudal {

@@ -14,7 +14,6 @@
 #include "widgets/parts/answer_cards.h"
 #include "widgets/parts/banners.h"
 #include "widgets/parts/drive_choice.h"
-#include "widgets/parts/price_field.h"
 #include "widgets/parts/stream_grid.h"
 #include "widgets/parts/typed_values.h"
 

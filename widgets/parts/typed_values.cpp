@@ -1,10 +1,13 @@
 #include "widgets/parts/typed_values.h"
 
+#include <QStyle>
+
 #include <cmath>
 
 #include "core/base/failure.h"
 #include "core/base/language.h"
 #include "core/base/text.h"
+#include "widgets/parts/controls.h"
 
 namespace caudal {
 namespace {
@@ -43,6 +46,22 @@ std::optional<double> typedNumber(const QLineEdit& field) {
 std::optional<Bytes> typedModelSize(const QLineEdit& field, Bytes LanguageModel::*part) {
     return typed(field, {},
                  [part](const QString& text, const NumberStyle& style) { return parseSizeOrModel(text, part, style); });
+}
+
+void saveWhenEdited(QLineEdit& field, QLabel& problem, const std::function<void(const QLineEdit&)>& save) {
+    QObject::connect(&field, &QLineEdit::editingFinished, &problem, [&field, &problem, save] {
+        if (!field.isModified()) return;
+        try {
+            save(field);
+            field.setModified(false);
+        } catch (const Failure& failure) {
+            field.setProperty("refused", true);
+            field.style()->polish(&field);
+            problem.setText(failure.message());
+            setLook(problem, "problem");
+            problem.show();
+        }
+    });
 }
 
 }  // namespace caudal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLabel>
 #include <QLineEdit>
 
 #include "core/base/failure.h"
@@ -29,5 +30,9 @@ T needed(const QLineEdit& field, const std::optional<T>& value) {
     if (!value) throw Failure::usage(Text::tr("%1: this field needs a value.").arg(field.accessibleName()));
     return *value;
 }
+
+/// Calls `save` when the user has changed the field and leaves it. If that throws a Failure, the field is marked and
+/// `problem` gives the reason.
+void saveWhenEdited(QLineEdit& field, QLabel& problem, const std::function<void(const QLineEdit&)>& save);
 
 }  // namespace caudal

@@ -22,12 +22,12 @@ LessonPlayer::LessonPlayer(const DriveScanner& drives, const RunStore& runs, con
 }
 
 LessonDrives LessonPlayer::lessonDrives() const {
-    LessonDrives room = lessonDrivesOf(runs_.all(), drives_.inventory().drives);
+    LessonDrives drives = lessonDrivesOf(runs_.all(), drives_.inventory().drives);
     constexpr std::size_t mostLanes = 48;
-    room.students = students();
-    room.students.resize(std::min(room.students.size(), mostLanes));
-    room.live = live_;
-    return room;
+    drives.students = students();
+    drives.students.resize(std::min(drives.students.size(), mostLanes));
+    drives.live = live_;
+    return drives;
 }
 
 void LessonPlayer::reload() {
@@ -183,8 +183,8 @@ void LessonPlayer::followTest() {
 }
 
 ChartSource LessonPlayer::picture() const {
-    return {QString("caudal-") + lesson_->id, [index = index_, room = lessonDrives(), choices = choices_,
-                                               time = time_] { return lessonAt(index, room).still(choices, time); }};
+    return {QString("caudal-") + lesson_->id, [index = index_, drives = lessonDrives(), choices = choices_,
+                                               time = time_] { return lessonAt(index, drives).still(choices, time); }};
 }
 
 }  // namespace caudal

@@ -2,46 +2,12 @@
 #include <QHash>
 #include <QVersionNumber>
 
-#include <cmath>
-
 #include "core/base/text.h"
+#include "core/data/importers/disk_mark_report.h"
 #include "core/data/importers/importer.h"
 
 namespace caudal {
 namespace {
-
-constexpr const char* crystal = "CrystalDiskMark";
-constexpr const char* amorphous = "AmorphousDiskMark";
-constexpr const char* kde = "KDiskMark";
-
-/// KDiskMark divides KiB/s by 1000, and calls that MB/s.
-constexpr double kdeUnit = 1.024;
-
-enum class RowLayout {
-    Sections,  ///< "SEQ 1MiB (Q=8, T=1)" under "[Read]": version 7 and later.
-    Threads,   ///< "Sequential Read (Q=32,T=1)": versions 4 to 6.
-    Plain      ///< "Sequential Read" and "Random Read 4KB (QD=1)": version 3 and earlier, and AmorphousDiskMark.
-};
-
-struct MarkRow {
-    RowLayout layout = RowLayout::Sections;
-    bool sequential = false;
-    QString direction;
-    Bytes block;
-    int depth = 0;
-    int threads = 0;
-
-    bool operator==(const MarkRow&) const = default;
-    /// Such a row could as well be a line of a datasheet.
-    bool bare() const { return layout == RowLayout::Plain && depth == 0 && block != 512_KiB; }
-};
-
-struct MarkFigure {
-    MarkRow row;
-    Rate rate;
-    double iops = 0;
-    Seconds latency{};
-};
 
 MarkRow markRowOf(const QRegularExpressionMatch& match) {
     MarkRow row;
@@ -58,113 +24,6 @@ MarkRow markRowOf(const QRegularExpressionMatch& match) {
         row.block = row.depth > 0 ? 128_KiB : 1_MiB;
     if (row.layout == RowLayout::Threads) row.depth = std::max(row.depth, 1);
     return row;
-}
-
-/// One report, or several that were set side by side.
-struct MarkReport {
-    int line = 0;
-    Origin origin;  ///< With no tool if the banner was left out.
-    std::vector<std::vector<MarkFigure>> columns;
-    QStringList columnNames;
-    bool spacedUnits = false;  ///< "4 KiB", as only KDiskMark writes it.
-    double readShare = Workload().mixReadShare;
-    bool bestPass = false;
-    std::optional<Bytes> span;
-    std::optional<int> passes;
-    QDateTime date;
-    QString comment;
-    Drive drive;
-    int lastRow = 0;
-    std::optional<ReadProblem> problem;
-
-    bool hasRows() const { return !columns.empty(); }
-    void readFooter(const QString& packed, const QString& text);
-    bool even() const;
-    bool inKdeUnits(const std::vector<MarkFigure>& figures) const;
-    Run runOf(const std::vector<MarkFigure>& figures) const;
-};
-
-void MarkReport::readFooter(const QString& packed, const QString& text) {
-    static const QRegularExpression test =
-        anyCase(R"(^test(?:size)?:(?<size>\d{1,6})(?<unit>[mg])i?b(?:.{0,80}\(x(?<passes>\d{1,2})\))?)");
-    static const QRegularExpression volume = anyCase(R"(%(?:used)?\({number}/(?<size>{number})(?<unit>[mgt])i?b\))");
-    static const QRegularExpression zeros = anyCase(R"(^(test|mode|data):.*(0fill|zeros))");
-    static const QRegularExpression best = anyCase(R"(^profile:(peak|real|demo))");
-    static const QRegularExpression model = anyCase(R"(^(?|target ?:.*\[([^\[\]]{1,200})\]|device ?:(.{1,200}))$)");
-    if (const auto match = test.match(packed); match.hasMatch()) {
-        span = binarySizeIn(match);
-        if (countIn(match, "passes") > 0) passes = countIn(match, "passes");
-    }
-    if (const auto match = volume.match(packed); match.hasMatch() && binarySizeIn(match) > 0_B)
-        drive.size = binarySizeIn(match);
-    if (packed.contains(zeros)) origin.caveats.insert(Caveat::ZeroData);
-    if (packed.contains(best)) bestPass = true;
-    if (packed.startsWith("date:")) date = dateIn(text);
-    if (const auto match = model.match(text); match.hasMatch()) drive.model = match.captured(1).trimmed();
-    if (packed.startsWith("comment:")) comment = text.section(':', 1).trimmed();
-}
-
-/// A whole report has as many rows in each direction.
-bool MarkReport::even() const {
-    QHash<QString, int> rows;
-    for (const MarkFigure& figure : columns.front()) ++rows[figure.row.direction];
-    return rows.contains("write") && std::ranges::all_of(rows, [&](int count) { return count == rows.value("read"); });
-}
-
-/// Speed ÷ IOPS gives the block in the report's own unit, whatever its banner says.
-bool MarkReport::inKdeUnits(const std::vector<MarkFigure>& figures) const {
-    if (origin.tool == crystal || origin.tool == amorphous) return false;
-    int votes = 0;
-    for (const MarkFigure& figure : figures) {
-        if (figure.iops < 20 || figure.rate < 1_MBps * 0.2) continue;
-        const double unit = figure.iops * figure.row.block.real() / figure.rate.bytesPerSecond;
-        votes += static_cast<int>(std::abs(unit - kdeUnit) < 0.008) - static_cast<int>(std::abs(unit - 1) < 0.008);
-    }
-    return votes != 0 ? votes > 0 : !origin.tool.isEmpty() || spacedUnits;
-}
-
-bool dropsThreads(const Origin& origin, const MarkFigure& figure) {
-    if (figure.row.threads < 2) return false;
-    if (const auto version = QVersionNumber::fromString(origin.version); origin.tool == kde && !version.isNull())
-        return version >= QVersionNumber(1, 6) && version < QVersionNumber(3, 3);
-    // With no version to go by: the requests in flight, which are IOPS × latency, are half or less of those asked for.
-    const double inFlight = figure.iops * figure.latency.count();
-    return inFlight > 0 && inFlight < 0.55 * figure.row.depth * figure.row.threads;
-}
-
-Run MarkReport::runOf(const std::vector<MarkFigure>& figures) const {
-    const bool corrected = inKdeUnits(figures);
-    Run run;
-    run.origin = origin;
-    if (origin.tool.isEmpty()) {
-        const MarkRow& first = figures.front().row;
-        const bool sized = first.layout == RowLayout::Plain && first.sequential && first.depth > 0;
-        run.origin->tool = corrected ? kde : sized ? amorphous : crystal;
-    }
-    const bool throughFio = run.origin->tool != crystal && run.origin->tool != amorphous;
-    if (corrected) run.origin->caveats.insert(Caveat::RateCorrected);
-    if (!even()) run.origin->caveats.insert(Caveat::Incomplete);
-    run.date = date;
-    run.label = comment.isEmpty() ? drive.model : comment;
-    if (drive != Drive()) run.drives = {drive};
-    for (const MarkFigure& figure : figures) {
-        if (figure.rate < slowestRate) continue;  // The row was not run.
-        const MarkRow& row = figure.row;
-        TestResult& test = run.tests.emplace_back();
-        test.workload = {patternOf(row.sequential, row.direction != "write", row.direction != "read"), row.block,
-                         row.depth, row.threads};
-        if (test.workload.mixed()) test.workload.mixReadShare = readShare;
-        test.rate = corrected ? figure.rate * kdeUnit : figure.rate;
-        test.statistic = throughFio && !bestPass ? Statistic::Mean : Statistic::Best;
-        test.span = span;
-        test.passes = passes;
-        if (figure.iops > 0) test.iops = figure.iops;
-        if (figure.latency > 0s) test.latency.mean = boundedLatency(figure.latency);
-        if (throughFio && (test.workload.mixed() || dropsThreads(*run.origin, figure)))
-            test.warnings = {Warning::Undercounted};
-        if (throughFio && test.workload.mixed()) run.origin->caveats.insert(Caveat::MixNotTotal);
-    }
-    return run;
 }
 
 /// Splits a page into reports. Rows are matched with their spaces removed, since padding is lost in pasting.
@@ -228,7 +87,7 @@ private:
         startReport();
         copyright_ = copyright;
         report_.origin = {match.captured(1) + "DiskMark", match.captured(2), {}};
-        for (const char* tool : {crystal, amorphous, kde}) {
+        for (const char* tool : {crystalDiskMark, amorphousDiskMark, kDiskMark}) {
             if (report_.origin.tool.compare(tool, Qt::CaseInsensitive) == 0) report_.origin.tool = tool;
         }
     }

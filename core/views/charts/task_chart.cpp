@@ -5,6 +5,7 @@
 #include "core/views/charts/chart_credits.h"
 #include "core/views/charts/chart_rows.h"
 #include "core/views/words/recommendation_words.h"
+#include "core/views/words/use_words.h"
 
 namespace caudal {
 namespace {

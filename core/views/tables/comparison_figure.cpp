@@ -4,6 +4,7 @@
 #include "core/views/tables/drive_table.h"
 #include "core/views/words/compare_words.h"
 #include "core/views/words/recommendation_words.h"
+#include "core/views/words/use_words.h"
 
 namespace caudal {
 

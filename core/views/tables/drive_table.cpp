@@ -5,6 +5,7 @@
 #include "core/presentation/metric_words.h"
 #include "core/presentation/warning_words.h"
 #include "core/views/words/recommendation_words.h"
+#include "core/views/words/use_words.h"
 
 namespace caudal {
 namespace {

@@ -19,8 +19,6 @@ VerdictWithNotes driveVerdict(const DriveHistory& history, std::span<const Drive
 /// What the history's subject found: what went wrong, its test's own conclusion, or else how the drive did in it.
 std::optional<VerdictWithNotes> runVerdict(const DriveHistory& history);
 
-/// Sequential read and write, random read and read latency, each with what it is set against.
-std::vector<Answer> driveFigures(const Assessment& assessment);
 /// Empty unless the datasheet is of a drive of another capacity.
 std::optional<Finding> capacityWarning(const DriveHistory& history);
 /// A run's result in one line: "3,450 MB/s read, 3,020 MB/s write".

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/presentation/document.h"
+#include "widgets/charts/chart_view.h"
+
+namespace caudal {
+
+/// Something that is never split between two pages.
+struct PageItem {
+    double height = 0;
+    std::function<void(ExportPainter&, double top)> paint;
+    bool keepWithNext = false;
+    bool startsPage = false;
+    std::shared_ptr<PageItem> header;  ///< Painted first if this piece opens a page.
+};
+
+/// The document as the pieces of one long column, for pages whose text area is `body`.
+std::vector<PageItem> layOut(const Document& document, const QSizeF& body);
+
+}  // namespace caudal
