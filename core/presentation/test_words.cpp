@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/data/reference.h"
+#include "core/data/work_rates.h"
 #include "core/presentation/drive_words.h"
 #include "core/presentation/warning_words.h"
 
@@ -95,6 +96,14 @@ QString jobText(const TrainingJob& job) {
 QString timeEstimateText(const TimeEstimate& bound) {
     const QString time = formatDuration(bound.time);
     return withMarks(bound.atLeast ? Text::tr("at least %1").arg(time) : time, bound.marks);
+}
+
+QString playbackFormatText(const Playback& playback) {
+    const auto resolution = std::ranges::find(workRates().resolutions, playback.resolution, &VideoResolution::pixels);
+    return Text::tr("%1, %2, %3 fps")
+        .arg(videoFormatName(playback.format),
+             resolution == workRates().resolutions.end() ? playback.resolution : resolution->name,
+             formatCount(playback.pace.framesPerSecond));
 }
 
 }  // namespace caudal

@@ -23,6 +23,8 @@ QString runTitle(const Run& run);
 
 /// "unet3d on 2 × H100", or the user's own GPU by its samples.
 QString jobText(const TrainingJob& job);
+/// "ProRes 422 HQ, HD, 30 fps".
+QString playbackFormatText(const Playback& playback);
 
 /// A time, with "at least" where it is only that, and with its marks.
 QString timeEstimateText(const TimeEstimate& bound);

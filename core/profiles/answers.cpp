@@ -71,7 +71,8 @@ Table stepsTable(const Run& run) {
             {{testTitle(test.workload, test.purpose),
               test.files || test.tree
                   ? Text::tr("Files: %1").arg(formatCount(test.files ? test.files->read : test.tree->files))
-                  : shorthand(test.workload),
+              : test.playback ? playbackFormatText(*test.playback)
+                              : shorthand(test.workload),
               rateCell(test.rate), numberCell(test.iops), latencyCell(test.latency.mean), notes.join(" · ")}});
     }
     if (!table.rows.empty()) table.hideBlankColumns();

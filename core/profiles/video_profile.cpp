@@ -1,5 +1,3 @@
-#include "core/profiles/video_profile.h"
-
 #include "core/analysis/metrics.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
@@ -120,14 +118,6 @@ const ChartType trialsType{
     {"video"}, ChartType::Subject::OneRun, [] { return Text::tr("Video playback"); }, ofFirstRun<trialsChart>};
 
 }  // namespace
-
-QString playbackFormatText(const Playback& playback) {
-    const auto resolution = std::ranges::find(workRates().resolutions, playback.resolution, &VideoResolution::pixels);
-    return Text::tr("%1, %2, %3 fps")
-        .arg(videoFormatName(playback.format),
-             resolution == workRates().resolutions.end() ? playback.resolution : resolution->name,
-             formatCount(playback.pace.framesPerSecond));
-}
 
 extern const Profile videoProfile{.code = "video",
                                   .words =

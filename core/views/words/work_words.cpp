@@ -7,7 +7,6 @@
 #include "core/presentation/warning_words.h"
 #include "core/profiles/profile.h"
 #include "core/profiles/source_tree_profile.h"
-#include "core/profiles/video_profile.h"
 #include "core/views/words/recommendation_words.h"
 
 namespace caudal {
