@@ -1,7 +1,5 @@
 #include "core/presentation/table_fit.h"
 
-#include <QStringList>
-
 #include <algorithm>
 #include <numeric>
 
@@ -122,7 +120,7 @@ TableFit fitTable(const Table& table, const TableRoom& room) {
         const auto folds = [&table](std::size_t column) { return column > 0 && !table.columns[column].numeric; };
         std::ranges::copy_if(columns, std::back_inserter(fit.folded), folds);
         std::erase_if(columns, folds);
-        while (!fitter.fits(columns)) columns.pop_back();
+        for (; !fitter.fits(columns); columns.pop_back()) fit.leftOut << table.columns[columns.back()].title;
     }
     for (const ColumnIndices& part : fitter.split(columns)) fit.parts.push_back(fitter.widths(part));
     return fit;

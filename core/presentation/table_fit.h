@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QStringList>
+
 #include <functional>
 
 #include "core/presentation/table.h"
@@ -27,6 +29,8 @@ struct TableFit {
     std::vector<std::vector<FittedColumn>> parts;
     /// Text columns that are written under the first column's text, to save their width.
     std::vector<std::size_t> folded;
+    /// The titles of the columns for which there is no room.
+    QStringList leftOut;
 
     /// The row's cells in the folded columns.
     QString foldedText(const Row& row) const;

@@ -6,7 +6,6 @@
 
 #include "core/base/text.h"
 #include "core/presentation/table_figure.h"
-#include "core/presentation/table_fit.h"
 #include "core/presentation/table_text.h"
 
 namespace caudal {
@@ -145,14 +144,19 @@ QString inLatex(const QString& text) {
     return escaped;
 }
 
-QString latexFigure(const Chart& chart, double points) {
-    // The standard classes have at least 35 ems of small type on a line, and 40 lines on a page.
+TableFit latexFit(const Table& table, double points) {
+    // The standard classes have at least 35 ems of small type on a line.
     constexpr double pageEms = 35;
     constexpr double pointsPerEm = 9.5;
-    constexpr std::size_t rowsPerFloat = 20;
     const double width = std::clamp(points / pointsPerEm, 15.0, pageEms);
+    return fitTable(table, {width, 1, width < 30, latexWidth});
+}
+
+QString latexFigure(const Chart& chart, double points) {
+    // The standard classes have at least 40 lines on a page.
+    constexpr std::size_t rowsPerFloat = 20;
     const Table table = chart.table.forPeople();
-    const TableFit fit = fitTable(table, {width, 1, width < 30, latexWidth});
+    const TableFit fit = latexFit(table, points);
 
     const QString begin = "\\begin{table}[htbp]\n  \\centering\n";
     const QString type = "  \\small\\setlength{\\tabcolsep}{0.5em}\n";

@@ -103,6 +103,30 @@ private slots:
         QVERIFY(!table.contains("\\caption"));
     }
 
+    void aColumnWithNoRoomIsUntickedAndCanBeTickedAgain() {
+        Chart wide{"Wide"};
+        wide.table = {{}, {textColumn("Drive")}, {{{"A drive"}}}};
+        for (int i = 1; i <= 7; ++i) {
+            wide.table.columns.push_back(numberColumn(QString("Figure%1").arg(i)));
+            wide.table.rows.front().cells.emplace_back("1,000,000");
+        }
+        WindowDriver user(sandbox_, {});
+        (new ExportDialog({"wide", [wide] { return wide; }}, &user.window))->open();
+        const auto& last = user.find<QCheckBox>("column:7");
+        for (const char* format : {"format:pdf", "format:tex"}) {
+            user.click(format);
+            user.click("size:page");
+            QVERIFY(last.isChecked());
+            user.click("size:column");
+            QVERIFY(!last.isChecked());
+        }
+        user.click("column:7");
+        saveTo(user, sandbox_.path("wide"));
+        const QByteArray table = contentsOf(sandbox_.path("wide.tex"));
+        QVERIFY(table.contains("Figure1") && table.contains("Figure7"));
+        QVERIFY(!table.contains("Figure6"));
+    }
+
     void aSizeThatIsNotOneIsExplained() {
         WindowDriver user(sandbox_, {});
         openOn(user, "bandwidth");
@@ -118,3 +142,4 @@ private slots:
 
 CAUDAL_TEST(ExportDialogTest)
 #include "export_dialog_test.moc"
+#include "widgets/dialogs/export_dialog.h"

@@ -11,6 +11,7 @@
 #include "core/presentation/table_latex.h"
 #include "core/presentation/table_markdown.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/charts/table_painter.h"
 #include "widgets/theme.h"
 
 namespace caudal {
@@ -20,6 +21,8 @@ constexpr double metresPerInch = 0.0254;
 constexpr double pointsPerInch = 72;
 
 int usualWidth() { return em(66); }
+
+double widthInPoints(const Canvas& canvas) { return canvas.pixels.width() / canvas.dotsPerInch * pointsPerInch; }
 
 /// The widest layout whose smallest text is still legible on a figure that is `inches` wide.
 int widestLayout(double inches) {
@@ -116,8 +119,13 @@ void Canvas::check() const {
 }
 
 double smallestPoints(const Chart& chart, const Canvas& canvas) {
-    const double points = canvas.pixels.width() / canvas.dotsPerInch * pointsPerInch;
-    return fontFor(Type::Tiny).pixelSize() * points / layoutFor(chart, canvas).width();
+    return fontFor(Type::Tiny).pixelSize() * widthInPoints(canvas) / layoutFor(chart, canvas).width();
+}
+
+QStringList columnsLeftOut(const Chart& table, ChartFormat format, const Canvas& canvas) {
+    if (format == ChartFormat::Markdown || format == ChartFormat::Csv) return {};
+    if (format == ChartFormat::Tex) return latexFit(table.table.forPeople(), widthInPoints(canvas)).leftOut;
+    return columnsNotPainted(table.table, widthInsideMargins(layoutFor(table, canvas).width()));
 }
 
 QImage chartImage(const Chart& chart, const Canvas& canvas) {
@@ -138,8 +146,7 @@ QByteArray chartFile(const Chart& chart, ChartFormat format, const Canvas& canva
     case ChartFormat::Png: chartImage(chart, canvas).save(&buffer, "PNG"); break;
     case ChartFormat::Svg: writeSvg(buffer, chart, canvas); break;
     case ChartFormat::Pdf: writePdf(buffer, chart, canvas); break;
-    case ChartFormat::Tex:
-        return latexFigure(chart, pointsPerInch * canvas.pixels.width() / canvas.dotsPerInch).toUtf8();
+    case ChartFormat::Tex: return latexFigure(chart, widthInPoints(canvas)).toUtf8();
     case ChartFormat::Markdown: return markdownFigure(chart).toUtf8();
     case ChartFormat::Csv: return csv(chart.table, style);
     }

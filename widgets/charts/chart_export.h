@@ -55,6 +55,9 @@ struct Canvas {
 /// The printed size of the smallest text, in points.
 double smallestPoints(const Chart& chart, const Canvas& canvas);
 
+/// The titles of the columns that a table has no room for in this format and at this size.
+QStringList columnsLeftOut(const Chart& table, ChartFormat format, const Canvas& canvas);
+
 QImage chartImage(const Chart& chart, const Canvas& canvas);
 QByteArray chartFile(const Chart& chart, ChartFormat format, const Canvas& canvas,
                      CsvStyle style = CsvStyle::Spreadsheet);

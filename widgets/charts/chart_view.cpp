@@ -243,4 +243,6 @@ void drawChart(QPaintDevice& device, const Chart& chart, const QSize& size, doub
 
 int exportHeight(const Chart& chart, int width) { return heightOf(chart, width, printMedium(width)); }
 
+int widthInsideMargins(int width) { return width - 2 * marginOf(printMedium(width)); }
+
 }  // namespace caudal

@@ -65,5 +65,7 @@ void drawChart(QPaintDevice& device, const Chart& chart, const QSize& size, doub
 
 /// The height that an exported chart needs at a width.
 int exportHeight(const Chart& chart, int width);
+/// How much of that width the chart itself gets.
+int widthInsideMargins(int width);
 
 }  // namespace caudal

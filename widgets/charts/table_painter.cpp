@@ -15,13 +15,19 @@ QFont tableFont(TableType type) {
     return font;
 }
 
+double tableInset() { return em(0.4); }
+
 double tableTextWidth(const QString& text, TableType type) { return textWidth(text, tableFont(type)) + 1; }
+
+TableFit paintedFit(const Table& table, double width) {
+    return fitTable(table, {width - 2 * tableInset(), 1.0 * em(0.9), width < em(36), tableTextWidth});
+}
 
 /// The wrapped text of every cell at one width.
 class TableLayout {
 public:
-    TableLayout(const Table& whole, double width) : table_(whole.forPeople()), width_(width) {
-        fit_ = fitTable(table_, {width - 2 * inset_, gap_, width < em(36), tableTextWidth});
+    TableLayout(const Table& whole, double width)
+        : table_(whole.forPeople()), width_(width), fit_(paintedFit(table_, width)) {
         for (const std::vector<FittedColumn>& columns : fit_.parts) {
             Part& part = parts_.emplace_back();
             part.heading = lineOf(columns, nullptr);
@@ -91,10 +97,10 @@ private:
         const QFont font = tableFont(row == nullptr    ? TableType::Heading
                                      : line.emphasised ? TableType::Emphasised
                                                        : TableType::Cell);
-        double spare = width_ - 2 * inset_;
+        double spare = width_ - 2 * tableInset();
         for (const FittedColumn& column : columns) spare -= column.width;
         const double gap = spare / std::max(static_cast<double>(columns.size()) - 1, 1.0);
-        double x = inset_;
+        double x = tableInset();
         const auto add = [&](const TextBlock& text, double top, const FittedColumn& column, bool muted) {
             line.texts.push_back({text, QRectF(x, top, column.width, text.size().height()),
                                   table_.columns[column.index].numeric ? Qt::AlignRight : Qt::AlignLeft, muted});
@@ -118,8 +124,6 @@ private:
                              placed.side);
     }
 
-    const double inset_ = em(0.4);
-    const double gap_ = em(0.9);
     const double padding_ = em(0.35);
     const double partGap_ = em(1.2);
     Table table_;
@@ -131,6 +135,8 @@ private:
 }  // namespace
 
 double tableHeight(const Table& table, double width) { return TableLayout(table, width).height(); }
+
+QStringList columnsNotPainted(const Table& table, double width) { return paintedFit(table.forPeople(), width).leftOut; }
 
 void paintTable(QPainter& painter, const Table& table, const QRectF& box, const Colours& colours) {
     TableLayout(table, box.width()).paint(painter, box, colours);

@@ -155,13 +155,18 @@ void ExportDialog::chooseFormat(ChartFormat format) {
 }
 
 Chart ExportDialog::figure(ChartFormat format) {
-    return editor_->figure(table_ || !isPictureFormat(format), format == ChartFormat::Csv);
+    return editor_->figure(table_ || !isPictureFormat(format), format == ChartFormat::Csv,
+                           [&](const Chart& table) { return columnsLeftOut(table, format, canvasFor(table, format)); });
+}
+
+Canvas ExportDialog::canvasFor(const Chart& chart, ChartFormat format) const {
+    return isPictureFormat(format) || format == ChartFormat::Tex ? sizes_->canvas(chart, editor_->language())
+                                                                 : Canvas();
 }
 
 QByteArray ExportDialog::contents(ChartFormat format) {
     const Chart chart = figure(format);
-    const Canvas canvas =
-        isPictureFormat(format) || format == ChartFormat::Tex ? sizes_->canvas(chart, editor_->language()) : Canvas();
+    const Canvas canvas = canvasFor(chart, format);
     const ScopedLanguage scope(editor_->language());
     return chartFile(chart, format, canvas, *neutralCsv_ ? CsvStyle::Neutral : CsvStyle::Spreadsheet);
 }

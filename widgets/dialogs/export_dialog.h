@@ -33,6 +33,7 @@ private:
     ChartFormat format() const { return table_ ? *tableFormat_ : *chartFormat_; }
     /// Both throw Failure while the choices make no figure.
     Chart figure(ChartFormat format);
+    Canvas canvasFor(const Chart& chart, ChartFormat format) const;
     QByteArray contents(ChartFormat format);
 
     QString fileName_;

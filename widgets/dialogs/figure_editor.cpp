@@ -166,14 +166,15 @@ RowEdits FigureEditor::rowEdits(const Chart& whole) {
     return edits;
 }
 
-void FigureEditor::chooseColumns(Table& table, bool csv, const std::vector<Column>& named) {
+void FigureEditor::chooseColumns(Table& table, bool csv, const std::vector<Column>& named, const QStringList& leftOut) {
     std::vector<std::size_t> kept;
     bool usualChoice = true;
     for (std::size_t i = 0; QCheckBox * box : columns_) {
         box->setVisible(i < named.size());
         if (i == named.size()) continue;
         const QString& title = named[i].title;
-        const bool usual = named[i].shown != (csv ? Column::Shown::NotInCsv : Column::Shown::OnlyInCsv);
+        const bool usual = named[i].shown != (csv ? Column::Shown::NotInCsv : Column::Shown::OnlyInCsv) &&
+                           !leftOut.contains(table.columns[i].title);
         const QString key = title + '\n' + named[i].unit;
         box->setProperty("column", key);
         box->setText(oneLine(title).replace('&', "&&"));
@@ -186,15 +187,13 @@ void FigureEditor::chooseColumns(Table& table, bool csv, const std::vector<Colum
     if (!usualChoice) table = table.only(kept);
 }
 
-Chart FigureEditor::figure(bool table, bool csv) {
+Chart FigureEditor::figure(bool table, bool csv, const std::function<QStringList(const Chart&)>& leftOut) {
     columnsSection_->setVisible(table);
     const RowEdits edits = rowEdits(inLanguage(language(), source_.make));
     Chart chart = inLanguage(language(), [&] { return source_.edited(edits); });
     if (table) {
-        chooseColumns(chart.table, csv, source_.edited(edits).table.columns);
-        const std::vector<Citation> citations = chart.citations;
         chart = asTable(std::move(chart));
-        chart.citations = citations;
+        chooseColumns(chart.table, csv, source_.edited(edits).table.columns, leftOut(chart));
     }
     title_.box->setEnabled(*titled_);
     const QString title = title_.follow(chart.title);

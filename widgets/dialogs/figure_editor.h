@@ -18,8 +18,8 @@ public:
 
     Language language() const;
     /// The figure with the user's changes. It also fills in the fields that the user has left alone. Throws Failure if
-    /// no row or no column is ticked.
-    Chart figure(bool table, bool csv);
+    /// no row or no column is ticked. The columns that `leftOut` names start unticked.
+    Chart figure(bool table, bool csv, const std::function<QStringList(const Chart&)>& leftOut);
 
 signals:
     void changed();
@@ -44,7 +44,7 @@ private:
     QWidget* makeColumns(const Table& table);
     RowEdits rowEdits(const Chart& whole);
     /// `named` are the same columns in the window's language.
-    void chooseColumns(Table& table, bool csv, const std::vector<Column>& named);
+    void chooseColumns(Table& table, bool csv, const std::vector<Column>& named, const QStringList& leftOut);
 
     ChartSource source_;
     Remembered<bool> titled_{"export/title", true};
