@@ -23,6 +23,7 @@ struct Answer {
     QString basis;  ///< Where it comes from, and what to make of it.
     bool discredited = false;
     std::optional<double> share;  ///< Of the rated or typical figure that `basis` names, for a bar.
+    QString missingTest;          ///< The code of the profile that would measure a figure that is not known yet.
 };
 
 }  // namespace caudal

@@ -37,12 +37,12 @@ void WorkPage::build(QVBoxLayout& column) {
     switch (*session().work.tab) {
     case WorkTab::Overview: addOverview(column, drive); break;
     case WorkTab::Video: column.addWidget(makeVideoCard(drive, true)); break;
-    case WorkTab::Copies: addCopies(column, drive); break;
+    case WorkTab::Copies: return addCopies(column, drive);
     case WorkTab::Builds: addBuilds(column, drive); break;
-    case WorkTab::Models: addModels(column, drive); break;
+    case WorkTab::Models: return addModels(column, drive);
     case WorkTab::Training: column.addWidget(new PlannerView(session(), [this] { refresh(); })); break;
     }
-    if (*session().work.tab != WorkTab::Copies && *session().work.tab != WorkTab::Models) column.addStretch(1);
+    column.addStretch(1);
 }
 
 QList<QWidget*> WorkPage::makeActions(const Candidate& drive) {
@@ -92,14 +92,8 @@ CopyEstimate WorkPage::copyTo(const Candidate& drive) const {
 }
 
 void WorkPage::addOverview(QVBoxLayout& column, const Candidate& drive) {
-    const std::vector<Answer> answers = workAnswers(drive, copyTo(drive));
-    QLayout* cards = makeAnswerCards(answers, {"chat", "write", "code", "database"});
-    for (int i = 0; const char* profile : {"quick", "quick", "source-tree", "commits"}) {
-        QVBoxLayout* card = static_cast<Card*>(cards->itemAt(i)->widget())->column();
-        if (answers[static_cast<std::size_t>(i++)].value == blank())
-            card->insertWidget(card->count() - 1, makeMeasureButton(drive, profile, "link"), 0, Qt::AlignLeft);
-    }
-    column.addLayout(cards);
+    column.addLayout(makeAnswerCards(workAnswers(drive, copyTo(drive)), {"chat", "write", "code", "database"},
+                                     [&](const QString& test) { return makeMeasureButton(drive, test, "link"); }));
     column.addWidget(makeVideoCard(drive, false));
     column.addWidget(makeInvitation(
         "stopwatch", Text::tr("Would a faster drive help your own job?"),
@@ -171,10 +165,9 @@ void WorkPage::addCopies(QVBoxLayout& column, const Candidate& drive) {
     const auto chart = [drive, size = *work.copySize, source = session().driveOf(*work.copySource)] {
         return copyChart(size, drive, source ? &*source : nullptr);
     };
-    if (chart())
-        column.addWidget(
-            new ChartCard({"caudal-copy", [chart] { return *chart(); }}, ChartCard::Footnote::OnlyInExports), 1);
-    if (!chart()) column.addStretch(1);
+    if (!chart()) return column.addStretch(1);
+    column.addWidget(new ChartCard({"caudal-copy", [chart] { return *chart(); }}, ChartCard::Footnote::OnlyInExports),
+                     1);
 }
 
 void WorkPage::addBuilds(QVBoxLayout& column, const Candidate& drive) {

@@ -13,7 +13,8 @@ std::pair<QString, QString> numberAndUnit(const QString& value) {
 
 }  // namespace
 
-QLayout* makeAnswerCards(const std::vector<Answer>& answers, const QStringList& icons) {
+QLayout* makeAnswerCards(const std::vector<Answer>& answers, const QStringList& icons,
+                         const std::function<QWidget*(const QString& test)>& makeMeasure) {
     QHBoxLayout* row = makeRow();
     for (const Answer& answer : answers) {
         const auto [number, unitName] = numberAndUnit(answer.value);
@@ -39,6 +40,8 @@ QLayout* makeAnswerCards(const std::vector<Answer>& answers, const QStringList& 
         card->column()->addLayout(figure);
         if (answer.share) card->column()->addWidget(makeShareBar(*answer.share, answer.basis));
         card->column()->addWidget(basis);
+        if (makeMeasure && !answer.missingTest.isEmpty())
+            card->column()->addWidget(makeMeasure(answer.missingTest), 0, Qt::AlignLeft);
         card->column()->addStretch();
         row->addWidget(card, 1);
     }

@@ -4,7 +4,9 @@
 
 namespace caudal {
 
-/// A row of large figures, each with its unit, its source, and a bar if it has a share.
-QLayout* makeAnswerCards(const std::vector<Answer>& answers, const QStringList& icons = {});
+/// A row of large figures, each with its unit, its source, and a bar if it has a share. `makeMeasure` makes
+/// the button under a figure that has a missing test.
+QLayout* makeAnswerCards(const std::vector<Answer>& answers, const QStringList& icons = {},
+                         const std::function<QWidget*(const QString& test)>& makeMeasure = {});
 
 }  // namespace caudal

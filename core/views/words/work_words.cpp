@@ -134,6 +134,9 @@ std::vector<Answer> workAnswers(const Candidate& drive, const CopyEstimate& copy
         const TestResult& test = *firstTestFor(*run, Purpose::Commits);
         answers[3] = answer(*run, test, answers[3].caption, formatNumber(iopsOf(test)));
     }
+    for (std::size_t i = 0; const char* test : {"quick", "quick", "source-tree", "commits"}) {
+        if (Answer& figure = answers[i++]; figure.value == blank()) figure.missingTest = test;
+    }
     return answers;
 }
 
