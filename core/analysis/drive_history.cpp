@@ -11,10 +11,9 @@ DriveHistory::DriveHistory(const Run& subject, std::span<const Run> library) : r
         return;
     }
     constexpr std::size_t mostRuns = 200;
-    const QString key = driveKey(subject);
     QString chosen = subject.datasheet;
     for (const Run& other : library) {
-        if (runs_.size() == mostRuns || other.id == subject.id || driveKey(other) != key) continue;
+        if (runs_.size() == mostRuns || other.id == subject.id || !sameDrive(subject, other)) continue;
         runs_.push_back(other);
         if (chosen.isEmpty()) chosen = other.datasheet;
     }

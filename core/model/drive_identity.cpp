@@ -1,14 +1,25 @@
 #include "core/model/drive_identity.h"
 
 namespace caudal {
+namespace {
+
+bool standsAlone(const Run& run) {
+    return run.basis == Basis::Rated || run.drives.empty() ||
+           std::ranges::any_of(run.drives, &QString::isEmpty, &Drive::id);
+}
+
+}  // namespace
 
 QString driveKey(const Run& run) {
     QString key = codeOf(run.basis);
-    if (run.basis == Basis::Rated || run.drives.empty() ||
-        std::ranges::any_of(run.drives, &QString::isEmpty, &Drive::id))
-        return key + ' ' + run.id;
+    if (standsAlone(run)) return key + ' ' + run.id;
     for (const Drive& drive : run.drives) key += '\n' + drive.id;
     return key;
+}
+
+bool sameDrive(const Run& first, const Run& second) {
+    if (first.basis != second.basis) return false;
+    return standsAlone(first) ? first.id == second.id && standsAlone(second) : ranOn(first, second.drives);
 }
 
 bool ranOn(const Run& run, std::span<const Drive> drives) {

@@ -10,7 +10,8 @@ namespace caudal {
 /// drives' ids, and stands alone if it has none: a shared label or model proves nothing.
 QString driveKey(const Run& run);
 
-inline bool sameDrive(const Run& first, const Run& second) { return driveKey(first) == driveKey(second); }
+/// Whether their keys are equal. It makes neither key, so it suits a search of the whole library.
+bool sameDrive(const Run& first, const Run& second);
 
 /// Whether the run tested exactly these drives.
 bool ranOn(const Run& run, std::span<const Drive> drives);

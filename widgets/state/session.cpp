@@ -100,8 +100,7 @@ void Session::showDriveList() { showDrive({}); }
 const Run* Session::newestOfChosenDrive() const {
     const Run* chosen = chosenDrive_->isEmpty() ? nullptr : runs.find(*chosenDrive_);
     if (chosen == nullptr || chosen->basis == Basis::Rated) return chosen;
-    return &*std::ranges::find_if(
-        runs.all(), [chosen](const Run& run) { return ranOn(run, chosen->drives) && sameDrive(run, *chosen); });
+    return &*std::ranges::find_if(runs.all(), [chosen](const Run& run) { return sameDrive(*chosen, run); });
 }
 
 std::vector<Run> Session::runsWith(const QStringList& ids) const {
@@ -122,7 +121,7 @@ std::optional<Candidate> Session::driveOf(const QString& runId) const {
     const Run* run = runs.find(runId);
     if (run == nullptr) return std::nullopt;
     // The library has the newest first, and the newest figures should win.
-    const auto newest = std::ranges::find(runs.all(), driveKey(*run), driveKey);
+    const auto newest = std::ranges::find_if(runs.all(), [run](const Run& other) { return sameDrive(*run, other); });
     return Candidate{DriveHistory(newest == runs.all().end() ? *run : *newest, runs.all())};
 }
 
