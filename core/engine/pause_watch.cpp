@@ -15,7 +15,7 @@ constexpr Nanos shortestPause = 300ms;
 
 }  // namespace
 
-Nanos timeSinceBoot() { return clockTime(CLOCK_BOOTTIME); }
+Nanos timeSinceBoot() { return std::chrono::duration_cast<Nanos>(clockTime(CLOCK_BOOTTIME)); }
 
 PauseWatch::PauseWatch(std::function<Nanos()> clock) : clock_(std::move(clock)), lastLook_(clock_()) {
     const std::lock_guard lock(mutex_);
