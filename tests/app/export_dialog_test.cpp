@@ -5,6 +5,7 @@
 
 #include "tests/app/window_driver.h"
 #include "widgets/charts/chart_source.h"
+#include "widgets/dialogs/export_dialog.h"
 
 using namespace caudal;
 
@@ -142,4 +143,3 @@ private slots:
 
 CAUDAL_TEST(ExportDialogTest)
 #include "export_dialog_test.moc"
-#include "widgets/dialogs/export_dialog.h"

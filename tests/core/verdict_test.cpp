@@ -1,5 +1,6 @@
 #include "core/data/catalogue.h"
 #include "core/services/quick_offer.h"
+#include "core/views/words/standing_words.h"
 #include "core/views/words/verdict_words.h"
 #include "tests/support/testing.h"
 
@@ -186,5 +187,4 @@ private slots:
 };
 
 CAUDAL_TEST(VerdictTest)
-#include "core/views/words/standing_words.h"
 #include "verdict_test.moc"
