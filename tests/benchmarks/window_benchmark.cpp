@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QTableView>
 #include <QThread>
+#include <QUuid>
 
 #include <cstdio>
 
@@ -41,7 +42,7 @@ void measure(
 bool fill(const Library& library, int count) {
     Run run = readRunFile(fixture("format-1/quick.caudal.json"));
     for (int i = 0; i < count; ++i) {
-        run.id = QString::number(i);
+        run.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
         run.label = run.drives.front().id = QString("Drive %1").arg(i % 100);
         run.date = run.date.addSecs(60);
         QFile file(library.folder() + '/' + run.id + ".caudal.json");
@@ -78,7 +79,8 @@ int main(int argc, char** argv) {
     measure("sort by name", [&] { table.sortByColumn(0, Qt::AscendingOrder); });
     measure("search", [&] { window.findChild<QLineEdit*>("search")->setText("drive 7"); });
     measure(
-        "rename a result", [&] { session.runs.edit("0", [](Run& run) { run.label = "Renamed"; }); },
+        "rename a result",
+        [&] { session.runs.edit(session.runs.all().back().id, [](Run& run) { run.label = "Renamed"; }); },
         [&] { return !session.runs.busy(); });
     measure("open a result", [&] { session.show(session.runs.all().front()); });
 }

@@ -25,9 +25,10 @@ WorkPage::WorkPage(Session& session) : Page(session) {
 }
 
 void WorkPage::build(QVBoxLayout& column) {
-    const Candidate drive = *session().driveOf(session().workDrives().front());
+    const QString id = session().workDrives().front();
+    const Candidate drive = *session().driveOf(id);
     column.addLayout(makeHeader(Text::tr("My work"), Text::tr("See what a drive can do for the jobs that you run."),
-                                makeActions(drive)));
+                                makeActions(id)));
     column.addWidget(makeTabs());
     if (drive.run().basis == Basis::Rated && session().planner.drives().isEmpty() &&
         session().comparedDrives.ids().isEmpty())
@@ -45,20 +46,21 @@ void WorkPage::build(QVBoxLayout& column) {
     column.addStretch(1);
 }
 
-QList<QWidget*> WorkPage::makeActions(const Candidate& drive) {
-    QComboBox* choice =
-        makeDriveChoice(session().runs, session().workDrives().front(), "drive", [this](const QString& id) {
-            QStringList ids = session().workDrives();
-            ids.front() = id;
-            ids.removeDuplicates();
-            session().planner.setDrives(ids);
-            refresh();
-        });
+QList<QWidget*> WorkPage::makeActions(const QString& driveId) {
+    QComboBox* choice = makeDriveChoice(session().runs, driveId, "drive", [this](const QString& id) {
+        QStringList ids = session().workDrives();
+        ids.front() = id;
+        ids.removeDuplicates();
+        session().planner.setDrives(ids);
+        refresh();
+    });
     choice->setAccessibleName(Text::tr("Drive"));
-    QPushButton* exporter = makeButton(Text::tr("Export…"), "report", this, [this, drive] {
+    QPushButton* exporter = makeButton(Text::tr("Export…"), "report", this, [this, driveId] {
         if (*session().work.tab == WorkTab::Training)
             return exportReport(this, session(), session().runsWith(session().workDrives()), true);
-        exportDocument(this, "caudal-work", [drive, copy = copyTo(drive), fps = session().work.frameRate()] {
+        const std::optional<Candidate> drive = session().driveOf(driveId);
+        if (!drive) return;
+        exportDocument(this, "caudal-work", [drive = *drive, copy = copyTo(*drive), fps = session().work.frameRate()] {
             return workReport(drive, copy, fps);
         });
     });

@@ -15,7 +15,7 @@ protected:
     void build(QVBoxLayout& column) override;
 
 private:
-    QList<QWidget*> makeActions(const Candidate& drive);
+    QList<QWidget*> makeActions(const QString& driveId);
     QWidget* makeTabs();
     void addOverview(QVBoxLayout& column, const Candidate& drive);
     Card* makeVideoCard(const Candidate& drive, bool everyFormat);

@@ -85,7 +85,11 @@ Exploration::Options Exploration::options(const ChartType* view) const {
     return options;
 }
 
-bool Exploration::isOwn(const Run& run) const { return testedHere(run, {localDrives_->begin(), localDrives_->end()}); }
+const Run* Exploration::firstOwn(std::span<const Run> runs) const {
+    const QSet<QString> local(localDrives_->begin(), localDrives_->end());
+    const auto own = std::ranges::find_if(runs, [&local](const Run& run) { return testedHere(run, local); });
+    return own == runs.end() ? nullptr : &*own;
+}
 
 bool Exploration::isTicked(const Option& option) const {
     return ticked_->contains(option.key) || (option.usual && !unticked_->contains(option.key));

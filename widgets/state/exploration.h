@@ -37,7 +37,9 @@ public:
 
     Options options(const ChartType* view) const;
     /// Whether Caudal measured this run on a drive of this machine.
-    bool isOwn(const Run& run) const;
+    bool isOwn(const Run& run) const { return firstOwn({&run, 1}) != nullptr; }
+    /// The first such run, or null.
+    const Run* firstOwn(std::span<const Run> runs) const;
     bool isTicked(const Option& option) const;
     void setTicked(const Option& option, bool ticked);
     /// Ticks the drives of these runs, from the library or the catalogue.

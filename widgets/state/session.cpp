@@ -130,9 +130,11 @@ QStringList Session::workDrives() const {
     if (ids.isEmpty()) ids = comparedDrives.ids().mid(0, 2);
     ids.removeIf([this](const QString& id) { return runs.find(id) == nullptr; });
     if (!ids.isEmpty()) return ids;
-    auto own = std::ranges::find_if(runs.all(), [this](const Run& run) { return exploration.isOwn(run); });
-    if (own == runs.all().end()) own = std::ranges::find(runs.all(), QString(), &Run::group);
-    return {own == runs.all().end() ? "catalogue:samsung-870-evo" : own->id, "catalogue:samsung-990-pro"};
+    const Run* own = exploration.firstOwn(runs.all());
+    if (const auto ungrouped = std::ranges::find(runs.all(), QString(), &Run::group);
+        own == nullptr && ungrouped != runs.all().end())
+        own = &*ungrouped;
+    return {own == nullptr ? "catalogue:samsung-870-evo" : own->id, "catalogue:samsung-990-pro"};
 }
 
 void Session::compareForJob(const QString& id) {
@@ -161,8 +163,8 @@ ReportRequest Session::reportFor(std::vector<Run> chosen) const {
     if (request.needs.use == Use::OwnJob) request.needs.job = jobs.find(comparison.job);
     if (request.needs.use == Use::OwnJob && !request.needs.job) request.needs.use.reset();
     request.note = comparison.note;
-    const auto own = std::ranges::find_if(request.runs, [this](const Run& run) { return exploration.isOwn(run); });
-    request.present = comparison.present.value_or(own == request.runs.end() ? QString() : own->id);
+    const Run* own = exploration.firstOwn(request.runs);
+    request.present = comparison.present.value_or(own == nullptr ? QString() : own->id);
     return request;
 }
 
