@@ -206,6 +206,12 @@ void MainWindow::showPage(PageId page) {
     navigation_->button(static_cast<int>(page))->setChecked(true);
 }
 
+void MainWindow::open(const QStringList& files) {
+    // The page that was open last time would take them: Compare adds them to its drives, and Results only lists them.
+    showPage(PageId::Drives);
+    session_.imports.files(files);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
         // Never a move, or a file manager would delete the original.

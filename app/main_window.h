@@ -24,6 +24,8 @@ public:
     explicit MainWindow(Session& session);
 
     void showPage(PageId page);
+    /// Shows the results in the files that the program was started with.
+    void open(const QStringList& files);
     /// Fills the screen with the page's chart or, on the Lessons page, with the lesson.
     void startPresenting();
 

@@ -85,12 +85,12 @@ ExitStatus runWindow(const QStringList& files, bool presenting) {
         status = Interrupted;
         window.close();
     });
+    if (!files.isEmpty()) window.open(files);
     window.show();
     if (presenting) {
         window.showPage(PageId::Lessons);
         window.startPresenting();
     }
-    if (!files.isEmpty()) session.imports.files(files);
     QApplication::exec();
     return status;
 }

@@ -43,6 +43,20 @@ private slots:
         QSettings().clear();
     }
 
+    void aFileThatStartsTheProgramIsShownWhateverPageWasOpenLast() {
+        const Run run = quickRun("Opened", 500_MBps);
+        writeRunFile(sandbox_.path("run.json"), run);
+        for (const char* page : {"library", "compare"}) {
+            QSettings().setValue("page", page);
+            WindowDriver user(sandbox_, {});
+            user.window.open({sandbox_.path("run.json")});
+            QTRY_VERIFY(*user.session.page == PageId::Test);
+            QCOMPARE(user.session.test.result().id, run.id);
+            QVERIFY(user.session.comparedDrives.ids().isEmpty());
+        }
+        QDir(Library().folder()).removeRecursively();
+    }
+
     void searchRenameDeleteAndUndo() {
         for (const char* name : {"Cámara", "Other"}) Library().add(quickRun(name, 500_MBps));
         WindowDriver user(sandbox_, {});

@@ -35,6 +35,7 @@ QWidget* makeStreamCell(std::optional<int> streams, Rate needed, bool measured) 
 QLayout* makeStreamGrid(const VideoEstimate& video, VideoUse use, int framesPerSecond, bool everyFormat) {
     auto* grid = new QGridLayout;
     grid->setSpacing(spacing::tight + 2);
+    grid->setContentsMargins(0, spacing::near, 0, 0);
     grid->addWidget(makeTag(Text::tr("Format"), Type::Small, "muted"), 0, 0);
     grid->setColumnStretch(0, 5);
     for (int column = 1; const VideoResolution& resolution : workRates().resolutions) {
