@@ -102,7 +102,8 @@ private:
 
 }  // namespace
 
-QString TableFit::foldedText(const Row& row) const {
+QString TableFit::foldedText(const Row& row, const std::vector<FittedColumn>& part) const {
+    if (&part != &parts.front()) return {};
     QStringList texts;
     for (const std::size_t column : folded) texts << row.cells[column].text;
     texts.removeIf([](const QString& text) { return text.isEmpty() || text == blank(); });
@@ -115,12 +116,13 @@ TableFit fitTable(const Table& table, const TableRoom& room) {
     const TableFitter fitter(table, room);
     ColumnIndices columns(table.columns.size());
     std::iota(columns.begin(), columns.end(), 0);
-    if (room.narrow && !table.columnsChosen && !fitter.fits(columns)) {
+    if (room.narrow && !fitter.fits(columns)) {
         // Text columns are kept, because they say where the figures come from.
         const auto folds = [&table](std::size_t column) { return column > 0 && !table.columns[column].numeric; };
         std::ranges::copy_if(columns, std::back_inserter(fit.folded), folds);
         std::erase_if(columns, folds);
-        for (; !fitter.fits(columns); columns.pop_back()) fit.leftOut << table.columns[columns.back()].title;
+        for (; !table.columnsChosen && !fitter.fits(columns); columns.pop_back())
+            fit.leftOut << table.columns[columns.back()].title;
     }
     for (const ColumnIndices& part : fitter.split(columns)) fit.parts.push_back(fitter.widths(part));
     return fit;

@@ -32,12 +32,12 @@ struct TableFit {
     /// The titles of the columns for which there is no room.
     QStringList leftOut;
 
-    /// The row's cells in the folded columns.
-    QString foldedText(const Row& row) const;
+    /// The row's cells in the folded columns. Only the first of `parts` shows them.
+    QString foldedText(const Row& row, const std::vector<FittedColumn>& part) const;
 };
 
-/// A narrow table that does not fit folds its text columns and then drops columns from the right, unless the user
-/// chose them.
+/// A narrow table that does not fit folds its text columns. Unless the user chose its columns, it then drops
+/// some from the right.
 TableFit fitTable(const Table& table, const TableRoom& room);
 
 }  // namespace caudal

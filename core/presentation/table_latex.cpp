@@ -94,7 +94,7 @@ private:
         for (const FittedColumn& column : columns_)
             cells << cell(row.cells[column.index].text, column,
                           row.emphasised ? TableType::Emphasised : TableType::Cell);
-        const QString folded = fit_.foldedText(row);
+        const QString folded = fit_.foldedText(row, columns_);
         if (folded.isEmpty()) return line(cells);
         return line(cells) + line({"\\textit{" + cell(folded, columns_.front(), TableType::Cell) + '}'});
     }

@@ -108,15 +108,17 @@ private slots:
             }
             const TableRoom room{20 + random.bounded(100.0), 2, random.bounded(2) == 1,
                                  [](const QString& text, TableType) { return static_cast<double>(text.size()); }};
-            std::size_t shown = 1;
-            for (const std::vector<FittedColumn>& part : fitTable(table, room).parts) {
+            const TableFit fit = fitTable(table, room);
+            std::size_t shown = 1 + fit.folded.size();
+            for (const std::vector<FittedColumn>& part : fit.parts) {
                 double width = -room.gap;
                 for (const FittedColumn& column : part) width += column.width + room.gap;
                 QVERIFY(width <= room.width + 1e-6);
                 QCOMPARE(part.front().index, 0U);
                 shown += part.size() - 1;
             }
-            if (table.columnsChosen || !room.narrow) QCOMPARE(shown, table.columns.size());
+            QCOMPARE(shown + static_cast<std::size_t>(fit.leftOut.size()), table.columns.size());
+            if (table.columnsChosen || !room.narrow) QVERIFY(fit.leftOut.isEmpty());
         }
     }
 

@@ -110,7 +110,8 @@ private:
             const QString& text = row != nullptr ? row->cells[column.index].text : table_.columns[column.index].title;
             add({text, font, column.width, mostLines}, 0, column, false);
             if (row != nullptr && &column == &columns.front())
-                add({fit_.foldedText(*row), fontFor(Type::Tiny), column.width, mostLines}, line.height, column, true);
+                add({fit_.foldedText(*row, columns), fontFor(Type::Tiny), column.width, mostLines}, line.height, column,
+                    true);
             x += column.width + gap;
         }
         if (row != nullptr) return line;
