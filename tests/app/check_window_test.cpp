@@ -10,11 +10,7 @@ class CheckWindowTest : public QObject {
 
     /// A used drive that keeps none of its data, in place of the recorded machine's NVMe drive.
     DriveModel badDrive() const {
-        WindowDriver user(sandbox_, {});
-        user.find<QWidget>("test:/");
-        DriveModel model = DriveModel::flat(3450_MBps);
-        const Inventory& inventory = user.session.drives.inventory();
-        model.info.drives = inventory.drivesOf(*inventory.volumeOf("/"));
+        DriveModel model = systemDrive(sandbox_);
         model.info.drives.front().health = Health{.status = HealthStatus::Good, .poweredOn = 21'000h};
         model.info.space = {1_GB, 1_GB};
         model.info.fillable = 900_MB;

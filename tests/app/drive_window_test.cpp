@@ -8,16 +8,6 @@ class DriveWindowTest : public QObject {
     Q_OBJECT
     Sandbox sandbox_;
 
-    /// A simulated drive that is also the recorded machine's NVMe drive.
-    DriveModel systemDrive() const {
-        WindowDriver user(sandbox_, {});
-        user.find<QWidget>("test:/");
-        DriveModel model = DriveModel::flat(3450_MBps);
-        const Inventory& inventory = user.session.drives.inventory();
-        model.info.drives = inventory.drivesOf(*inventory.volumeOf("/"));
-        return model;
-    }
-
 private slots:
     void init() {
         sandbox_.folder("data");
@@ -27,7 +17,7 @@ private slots:
 
     void oneClickLeadsToAVerdictThatIsRemembered() {
         {
-            WindowDriver user(sandbox_, systemDrive());
+            WindowDriver user(sandbox_, systemDrive(sandbox_));
             user.find<QWidget>("quick:nvme0n1");
             for (const char* text : {"Example <b>NVMe</b> 2 TB", "PCIe 3.0 ×4, up to 3,940 MB/s", "The slot is holding",
                                      "Writes at most 4 GB"}) {
@@ -60,7 +50,7 @@ private slots:
     }
 
     void aDatasheetIsAttachedEditedAndDetached() {
-        WindowDriver user(sandbox_, systemDrive());
+        WindowDriver user(sandbox_, systemDrive(sandbox_));
         user.click("quick:nvme0n1");
         user.pick("datasheet", "Type in");
         user.type("name", "Rated <i>fast");

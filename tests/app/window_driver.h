@@ -110,4 +110,14 @@ private:
     }
 };
 
+/// A simulated drive that is also the recorded machine's NVMe drive.
+inline DriveModel systemDrive(const Sandbox& sandbox) {
+    WindowDriver user(sandbox, {});
+    user.find<QWidget>("test:/");
+    DriveModel model = DriveModel::flat(3450_MBps);
+    const Inventory& inventory = user.session.drives.inventory();
+    model.info.drives = inventory.drivesOf(*inventory.volumeOf("/"));
+    return model;
+}
+
 }  // namespace caudal
