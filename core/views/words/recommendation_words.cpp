@@ -57,7 +57,7 @@ public:
 private:
     enum class Whose { All, Others };
 
-    static Finding said(Finding::Weight weight, const QString& title, QStringList sentences) {
+    static Finding said(Finding::Weight weight, const QString& title, const QStringList& sentences) {
         return {weight, title, joined(sentences, " ")};
     }
 
