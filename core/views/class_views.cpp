@@ -36,7 +36,7 @@ Table classTable(std::span<const Run> students) {
         table.rows.push_back({{metricName(metric)}});
         for (const double value :
              {figure->least, figure->lowerQuartile, figure->median, figure->upperQuartile, figure->most})
-            table.rows.back().cells.emplace_back(metricCell(value, metric).text);
+            table.rows.back().cells.emplace_back(metricText(value, metric));
     }
     return table;
 }

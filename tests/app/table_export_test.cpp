@@ -119,6 +119,7 @@ private slots:
             }
             QCOMPARE(shown + static_cast<std::size_t>(fit.leftOut.size()), table.columns.size());
             if (table.columnsChosen || !room.narrow) QVERIFY(fit.leftOut.isEmpty());
+            if (!room.narrow) QVERIFY(fit.folded.empty());
         }
     }
 

@@ -137,6 +137,23 @@ private slots:
         QVERIFY(!historyChart(DriveHistory(library[0], library)));
         QCOMPARE(historyChart(DriveHistory(runOn(model), library))->lines.front().points.size(), 2U);
     }
+
+    void runsAreOfTheSameDriveExactlyWhenTheirKeysAreEqual() {
+        std::vector<Run> runs;
+        for (const Basis basis : {Basis::Measured, Basis::Imported, Basis::Rated}) {
+            for (const char* id : {"a", "b"}) {
+                for (const QStringList& drives : QList<QStringList>{{}, {""}, {"a"}, {"b"}, {"a", "b"}, {"a", ""}}) {
+                    Run& run = runs.emplace_back();
+                    run.basis = basis;
+                    run.id = id;
+                    for (const QString& drive : drives) run.drives.emplace_back().id = drive;
+                }
+            }
+        }
+        for (const Run& first : runs) {
+            for (const Run& second : runs) QCOMPARE(sameDrive(first, second), driveKey(first) == driveKey(second));
+        }
+    }
 };
 
 CAUDAL_TEST(CompareTest)

@@ -186,7 +186,7 @@ void ExportDialog::refresh() {
         const Chart chart = figure(format());
         sources_->setVisible(!chart.citations.empty() && format() != ChartFormat::Csv);
         if (picture) {
-            const Canvas canvas = sizes_->canvas(chart, editor_->language());
+            const Canvas canvas = canvasFor(chart, format());
             preview_->showFigure(chart, canvas, editor_->language());
             facts_->setText(printedSizeText(canvas, format()));
             if (smallestPoints(chart, canvas) < Canvas::leastPoints - 0.05)
@@ -207,7 +207,7 @@ void ExportDialog::refresh() {
 void ExportDialog::copy() {
     if (isPictureFormat(format())) {
         const Chart chart = figure(format());
-        const Canvas canvas = sizes_->canvas(chart, editor_->language());
+        const Canvas canvas = canvasFor(chart, format());
         QGuiApplication::clipboard()->setImage(
             inLanguage(editor_->language(), [&] { return chartImage(chart, canvas); }));
     } else {

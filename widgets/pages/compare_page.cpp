@@ -83,7 +83,9 @@ QWidget* ComparePage::makeSuggestions(std::size_t compared) {
     const QStringList chosenAlready = session().comparedDrives.ids();
     std::vector<Run> offered = session().yourDrives();
     const std::vector<Run> chosenRuns = session().compared();
-    std::erase_if(offered, [&](const Run& run) { return std::ranges::count(chosenRuns, driveKey(run), driveKey) > 0; });
+    std::erase_if(offered, [&](const Run& run) {
+        return std::ranges::any_of(chosenRuns, [&run](const Run& chosen) { return sameDrive(run, chosen); });
+    });
     const bool hasOwn = !offered.empty() || compared > 0;
     // Well-known drives make up the two that a comparison needs.
     for (const Run& example : session().runsWith({"catalogue:samsung-990-pro", "catalogue:samsung-870-evo"})) {

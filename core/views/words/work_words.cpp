@@ -56,9 +56,13 @@ Finding copyTimeFinding(const CopyEstimate& copy, const Candidate& drive) {
             sentences.join(' '), copy.time->atLeast ? "sustained" : ""};
 }
 
+Answer notMeasured(const QString& caption, const QString& test) {
+    return {.caption = caption, .value = blank(), .basis = Text::tr("Not measured"), .missingTest = test};
+}
+
 Answer copyAnswer(const CopyEstimate& copy, const Candidate& drive) {
     const QString caption = Text::tr("Copy %1 to it").arg(formatSize(copy.size));
-    if (!copy.time) return {caption, blank(), Text::tr("Not measured")};
+    if (!copy.time) return notMeasured(caption, "quick");
     QStringList basis{estimateBasis(drive, copy.time->marks)};
     if (copy.time->atLeast) basis << Text::tr("may be longer");
     if (copy.slowsAfter) basis << Text::tr("slows down after %1").arg(formatSize(*copy.slowsAfter));
@@ -118,13 +122,12 @@ const Run* treeRunOf(const Candidate& drive) {
 std::vector<Answer> workAnswers(const Candidate& drive, const CopyEstimate& copy) {
     const ModelFile& model = *std::ranges::find(workRates().models, "Llama 3.1 70B Q4_K_M", &ModelFile::name);
     const std::optional<TaskTime> load = loadTimeOf(model.size, drive);
-    const QString unmeasured = Text::tr("Not measured");
-    std::vector<Answer> answers{
-        {Text::tr("Load a 70B model (4-bit)"), load ? formatDuration(load->time) : blank(),
-         load ? estimateBasis(drive, load->marks) + " · " + formatSize(model.size) : unmeasured},
-        copyAnswer(copy, drive),
-        {Text::tr("Unpack small files"), blank(), unmeasured},
-        {Text::tr("Commits per second"), blank(), unmeasured}};
+    std::vector<Answer> answers{notMeasured(Text::tr("Load a 70B model (4-bit)"), "quick"), copyAnswer(copy, drive),
+                                notMeasured(Text::tr("Unpack small files"), "source-tree"),
+                                notMeasured(Text::tr("Commits per second"), "commits")};
+    if (load)
+        answers[0] = {answers[0].caption, formatDuration(load->time),
+                      estimateBasis(drive, load->marks) + " · " + formatSize(model.size)};
     if (const Run* run = treeRunOf(drive)) {
         const TestResult& test = *treePhaseOf(*run, Purpose::CreateFiles);
         answers[2] = answer(*run, test, Text::tr("Unpack %1 small files").arg(formatCount(test.tree->files)),
@@ -133,9 +136,6 @@ std::vector<Answer> workAnswers(const Candidate& drive, const CopyEstimate& copy
     if (const Run* run = runWith(drive, Purpose::Commits)) {
         const TestResult& test = *firstTestFor(*run, Purpose::Commits);
         answers[3] = answer(*run, test, answers[3].caption, formatNumber(iopsOf(test)));
-    }
-    for (std::size_t i = 0; const char* test : {"quick", "quick", "source-tree", "commits"}) {
-        if (Answer& figure = answers[i++]; figure.value == blank()) figure.missingTest = test;
     }
     return answers;
 }
