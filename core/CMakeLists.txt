@@ -10,7 +10,7 @@ target_link_libraries(caudal_engine PUBLIC Threads::Threads PRIVATE PkgConfig::u
 add_library(caudal_core STATIC)
 file(GLOB features CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} features/*)
 caudal_sources(caudal_core base model platform library import import/health drive runner presentation profiles ${features})
-target_link_libraries(caudal_core PUBLIC caudal_engine Qt6::Core nlohmann_json::nlohmann_json PRIVATE Qt6::DBus PkgConfig::mount PkgConfig::archive)
+target_link_libraries(caudal_core PUBLIC caudal_engine Qt6::Core nlohmann_json::nlohmann_json PRIVATE Qt6::DBus PkgConfig::mount PkgConfig::archive PkgConfig::zlib)
 target_precompile_headers(caudal_core PRIVATE
   <QCoreApplication> <QDateTime> <QDir> <QHash> <QLocale> <QRegularExpression> <QStringList>
   <algorithm> <chrono> <cmath> <functional> <mutex> <span> <nlohmann/json.hpp>)

@@ -7,6 +7,6 @@ target_precompile_headers(caudal_widgets PRIVATE
   <QScrollArea> <QTableView> <QTimer> <algorithm> <chrono> <deque> <functional> <span>)
 
 file(GLOB_RECURSE icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-file(GLOB take_home CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/take_home/*)
-qt_add_resources(caudal_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ../resources/style.qss ${icons} ${take_home})
+file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/take_home/* ${PROJECT_SOURCE_DIR}/resources/odt/*)
+qt_add_resources(caudal_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ../resources/style.qss ${icons} ${templates})
 qt_add_resources(caudal_widgets licence PREFIX / BASE .. FILES ../LICENSE)

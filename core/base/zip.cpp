@@ -2,11 +2,15 @@
 
 #include <QDateTime>
 #include <QSaveFile>
+#include <QtEndian>
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <array>
+#include <bit>
 #include <fcntl.h>
 #include <memory>
+#include <zlib.h>
 
 #include "core/base/file_descriptor.h"
 #include "core/base/files.h"
@@ -38,6 +42,26 @@ void writeZip(const QString& path, const std::function<void(const ZipEntryHandle
     });
     check(archive_write_close(zip.get()));
     if (!file.commit()) throw cannotWrite(path, errno);
+}
+
+QByteArray storedZip(const std::vector<std::pair<QByteArray, QByteArray>>& namesAndContents) {
+    const auto field = [](auto value, qsizetype bytes) {
+        const quint64 little = qToLittleEndian(static_cast<quint64>(value));
+        return QByteArray(std::bit_cast<std::array<char, sizeof little>>(little).data(), bytes);
+    };
+    constexpr int firstOfJanuary1980 = 0x21;
+    QByteArray entries;
+    QByteArray directory;
+    for (const auto& [name, contents] : namesAndContents) {
+        const uLong checksum =
+            crc32_z(0, std::bit_cast<const Bytef*>(contents.data()), static_cast<z_size_t>(contents.size()));
+        const QByteArray header = field(10, 2) + field(0, 6) + field(firstOfJanuary1980, 2) + field(checksum, 4) +
+                                  field(contents.size(), 4).repeated(2) + field(name.size(), 2) + field(0, 2);
+        directory += "PK\1\2" + field(10, 2) + header + QByteArray(10, 0) + field(entries.size(), 4) + name;
+        entries += "PK\3\4" + header + name + contents;
+    }
+    return entries + directory + "PK\5\6" + field(0, 4) + field(namesAndContents.size(), 2).repeated(2) +
+           field(directory.size(), 4) + field(entries.size(), 4) + field(0, 2);
 }
 
 void readZip(const QString& path, const ZipLimits& limits, const ZipEntryHandler& take) {

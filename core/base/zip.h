@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <functional>
+#include <vector>
 
 #include "core/base/units.h"
 
@@ -12,6 +13,9 @@ using ZipEntryHandler = std::function<void(const QString& name, const QByteArray
 
 /// Replaces `path`, whole or not at all, with a ZIP archive of the entries that `fill` adds. Throws Failure.
 void writeZip(const QString& path, const std::function<void(const ZipEntryHandler& add)>& fill);
+
+/// A ZIP archive with no compression and no data descriptors, as OpenDocument needs and libarchive cannot write.
+QByteArray storedZip(const std::vector<std::pair<QByteArray, QByteArray>>& namesAndContents);
 
 struct ZipLimits {
     Bytes entry;

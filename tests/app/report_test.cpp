@@ -172,12 +172,16 @@ private slots:
         QCOMPARE(pages.join(' ').count("words."), 1500);
     }
 
-    void anOdtHoldsItsCaptionsAsTextAndItsCharts() {
-        QVERIFY(!reportAs("odt", filesOf(drives(2, "<text:p>&\x01 "))).isEmpty());
+    void anOdtHasHeadingsAndCaptionsAndItsCharts() {
+        QVERIFY(!reportAs("odt", filesOf(drives(2, "<text:p>&\x01 %1 "))).isEmpty());
+        // A file's type is told from these bytes.
+        QCOMPARE(contentsOf(sandbox_.path("report.odt")).mid(30, 47),
+                 "mimetypeapplication/vnd.oasis.opendocument.text");
         QString text;
         int pictures = 0;
         readZip(sandbox_.path("report.odt"), {10_MB, 50_MB, 100}, [&](const QString& name, const QByteArray& contents) {
             pictures += name.startsWith("Pictures/") ? 1 : 0;
+            if (name == "content.xml") QVERIFY(contents.contains(R"(text:outline-level="1">References</text:h>)"));
             QXmlStreamReader xml(contents);
             if (name == "content.xml" && xml.readNextStartElement())
                 text = xml.readElementText(QXmlStreamReader::IncludeChildElements);

@@ -21,7 +21,7 @@ QByteArray documentFile(const Document& document, DocumentFormat format, Paper p
     case DocumentFormat::Pdf: return documentPdf(document, paper);
     case DocumentFormat::Html: return documentHtml(document);
     case DocumentFormat::Markdown: return documentMarkdown(document);
-    case DocumentFormat::Odt: return documentOdt(document);
+    case DocumentFormat::Odt: return documentOdt(document, paper);
     case DocumentFormat::Bibtex:
         if (document.references.empty())
             throw Failure::usage(Text::tr("This document cites no source, so there is nothing to save as BibTeX."));

@@ -1,103 +1,111 @@
 #include "widgets/export/odt.h"
 
-#include <QBuffer>
-#include <QTextCursor>
-#include <QTextDocument>
-#include <QTextDocumentWriter>
-#include <QTextTable>
+#include <QUrl>
 
 #include <numeric>
 
+#include "core/base/files.h"
+#include "core/base/language.h"
+#include "core/base/zip.h"
 #include "core/presentation/table_text.h"
 #include "widgets/charts/chart_export.h"
-#include "widgets/kit/theme.h"
 
 namespace caudal {
 namespace {
 
+/// QTextDocumentWriter has no styles or headings, without which a writer gets no table of contents.
 class OdtBuilder {
 public:
     explicit OdtBuilder(const Document& document) {
-        heading(document.title, 0);
-        paragraph(document.subtitle, muted(bodyPoints));
+        paragraph("Title", escaped(document.title));
+        paragraph("Subtitle", escaped(document.subtitle));
         for (const Block& block : document.blocks) std::visit([this](const auto& part) { add(part); }, block);
     }
 
-    QByteArray file() const {
-        QBuffer buffer;
-        QTextDocumentWriter(&buffer, "ODF").write(&text_);
-        return buffer.data();
+    QByteArray file(Paper paper) const {
+        const QByteArray type = "application/vnd.oasis.opendocument.text";
+        const QSizeF page = pageSizeOf(paper).size(QPageSize::Point);
+        const QStringList locale = numberFormat().name().split('_');
+        const QString styles = readTextFile(":/odt/styles.xml", 1_MB)
+                                   .arg(locale.first(), locale.last())
+                                   .arg(page.width())
+                                   .arg(page.height())
+                                   .arg((page.width() - textWidth()) / 2);
+        std::vector<std::pair<QByteArray, QByteArray>> files{
+            {"content.xml", readTextFile(":/odt/content.xml", 1_MB).arg(styles_, body_).toUtf8()},
+            {"styles.xml", styles.toUtf8()}};
+        files.insert(files.end(), pictures_.begin(), pictures_.end());
+        QByteArray manifest =
+            R"(<?xml version="1.0" encoding="UTF-8"?>)"
+            R"(<manifest:manifest xmlns:manifest="urn:oasis:names:tc:opendocument:xmlns:manifest:1.0" )"
+            R"(manifest:version="1.2">)";
+        const auto list = [&manifest](const QByteArray& name, const QByteArray& media) {
+            manifest +=
+                R"(<manifest:file-entry manifest:full-path=")" + name + R"(" manifest:media-type=")" + media + R"("/>)";
+        };
+        list("/", type);
+        for (const auto& [name, contents] : files) list(name, name.endsWith(".png") ? "image/png" : "text/xml");
+        files.insert(files.begin(), {"mimetype", type});
+        files.emplace_back("META-INF/manifest.xml", manifest + "</manifest:manifest>");
+        return storedZip(files);
     }
 
 private:
-    static constexpr double bodyPoints = 11;
-    static constexpr double smallPoints = 9;
-    /// Qt counts 96 pixels to the inch when it writes a length.
-    static double textWidth() { return widthInInches(FigureSize::Page) * 96; }
-
-    static QTextCharFormat type(double points, bool bold = false) {
-        QTextCharFormat format;
-        format.setFontFamilies({"Arial"});
-        format.setFontPointSize(points);
-        format.setFontWeight(bold ? QFont::Bold : QFont::Normal);
-        return format;
+    /// In points.
+    static double textWidth() { return widthInInches(FigureSize::Page) * 72; }
+    static QString escaped(const QString& text) { return oneLine(text).toHtmlEscaped(); }
+    static QString span(const QString& style, const QString& text) {
+        return text.isEmpty() ? text
+                              : QString(R"(<text:span text:style-name="%1">%2</text:span>)").arg(style, escaped(text));
     }
 
-    static QTextCharFormat muted(double points) {
-        QTextCharFormat format = type(points);
-        format.setForeground(lightColours().muted);
-        return format;
+    void paragraph(const QString& style, const QString& markup) {
+        if (!markup.isEmpty())
+            body_ += QString(R"(<text:p text:style-name="%1">%2</text:p>)").arg(style, markup) + '\n';
     }
 
-    void startBlock(double above, double below, bool startsPage = false) {
-        QTextBlockFormat format;
-        format.setTopMargin(above);
-        format.setBottomMargin(below);
-        if (startsPage) format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-        // A new document, and the end of a table, have an empty block already.
-        std::exchange(atEmptyBlock_, false) ? cursor_.setBlockFormat(format) : cursor_.insertBlock(format);
+    /// Returns the name of a new style.
+    QString addStyle(const QString& attributes, const QString& properties) {
+        QString name = QString("S%1").arg(++styleCount_);
+        styles_ += QString(R"(<style:style style:name="%1" %2>%3</style:style>)").arg(name, attributes, properties);
+        return name;
     }
 
-    void paragraph(const QString& words, const QTextCharFormat& format, double above = 0, double below = 8) {
-        if (words.isEmpty()) return;
-        startBlock(above, below);
-        cursor_.insertText(oneLine(words), format);
+    void add(const Heading& heading) {
+        const QString level = heading.level == 1 ? "1" : "2";
+        body_ += QString(R"(<text:h text:style-name="%1" text:outline-level="%2">%3</text:h>)")
+                     .arg("Heading" + level, level, escaped(heading.text));
     }
-
-    void heading(const QString& words, int level, bool startsPage = false) {
-        startBlock(level == 0 ? 0 : 18, 6, startsPage);
-        cursor_.insertText(oneLine(words), type(level == 0 ? 20 : level == 1 ? 15 : 12.5, true));
-    }
-
-    void add(const Heading& words) { heading(words.text, words.level, words.startsPage); }
 
     void add(const Paragraph& words) {
-        paragraph(words.title, type(bodyPoints, true), 4, 2);
-        startBlock(words.small ? 4 : 0, 8);
-        QTextCharFormat format = words.small ? muted(smallPoints) : type(bodyPoints);
-        for (const QString& span : words.spans()) {
-            cursor_.insertText(oneLine(span), format);
-            format.setFontItalic(!format.fontItalic());
-        }
-        for (int line = 0; line < words.linesToFillIn; ++line) paragraph(QString(70, '_'), muted(bodyPoints), 8);
+        paragraph("Heading", escaped(words.title));
+        const auto [before, italic, after] = words.spans();
+        QString markup = escaped(before) + span("Emphasis", italic) + escaped(after);
+        const QString address = escaped(words.address);
+        if (const qsizetype at = address.isEmpty() ? -1 : markup.lastIndexOf(address); at >= 0)
+            markup.replace(at, address.size(),
+                           QString(R"(<text:a xlink:type="simple" xlink:href="%1">%2</text:a>)")
+                               .arg(escaped(QUrl(words.address).toString(QUrl::FullyEncoded)), address));
+        paragraph(words.small ? "Note" : "Body", markup);
+        for (int line = 0; line < words.linesToFillIn; ++line) paragraph("Subtitle", QString(70, '_'));
     }
 
     void add(const Finding& finding) { add(Paragraph{finding.text, finding.title}); }
 
     void add(Chart chart) {
-        const QString caption = std::exchange(chart.title, {});
-        const QImage picture = chartImage(chart, Canvas::preset(FigureSize::Page, chart));
-        QTextImageFormat format;
-        format.setName(QString("figure-%1").arg(++pictures_));
+        const QString caption = escaped(std::exchange(chart.title, {}));
+        const Canvas canvas = Canvas::preset(FigureSize::Page, chart);
+        const QString name = QString("Pictures/figure-%1.png").arg(pictures_.size() + 1);
+        pictures_.emplace_back(name.toUtf8(), chartFile(chart, ChartFormat::Png, canvas));
         // A chart of very many rows is reduced to fit a page.
-        const QSizeF size = QSizeF(picture.size()).scaled(textWidth(), textWidth() * 1.35, Qt::KeepAspectRatio);
-        format.setWidth(size.width());
-        format.setHeight(size.height());
-        text_.addResource(QTextDocument::ImageResource, format.name(), picture);
-        startBlock(14, 0);
-        cursor_.insertImage(format);
-        // Qt cannot keep two paragraphs together, and a caption above would often be left on the page before.
-        paragraph(caption, type(bodyPoints, true), 0, 0);
+        const QSizeF size = QSizeF(canvas.pixels).scaled(textWidth(), textWidth() * 1.35, Qt::KeepAspectRatio);
+        paragraph("Caption", caption);
+        paragraph("Body",
+                  QString(R"(<draw:frame text:anchor-type="as-char" svg:width="%1pt" svg:height="%2pt">)"
+                          R"(<draw:image xlink:type="simple" xlink:href="%3"/><svg:title>%4</svg:title></draw:frame>)")
+                      .arg(size.width())
+                      .arg(size.height())
+                      .arg(name, caption));
     }
 
     /// Each column's width in characters: that of its longest word, or else of its longest cell.
@@ -113,62 +121,69 @@ private:
     }
 
     /// Gives every column room for its longest word, and returns the size of type at which they all have it.
-    static double fitColumns(const Table& table, QTextTableFormat& format) {
+    double addColumns(const Table& table) {
         constexpr double characterInEms = 0.62;
         const std::vector<double> least = lengthsIn(table, true);
         const std::vector<double> most = lengthsIn(table, false);
         const double needed = std::reduce(least.begin(), least.end());
-        // Qt writes a column's width as points.
-        const double width = textWidth() * 0.75;
-        const double points = std::clamp(std::floor(2 * width / needed / characterInEms) / 2, 7.0, smallPoints);
-        const double character = std::min(points * characterInEms, width / needed);
-        const double spare = (width - character * needed) / std::reduce(most.begin(), most.end());
-        QList<QTextLength> widths;
-        for (std::size_t i = 0; i < least.size(); ++i)
-            widths << QTextLength(QTextLength::FixedLength, character * least[i] + spare * most[i]);
-        format.setColumnWidthConstraints(widths);
+        const double points = std::clamp(std::floor(2 * textWidth() / needed / characterInEms) / 2, 7.0, roomyPoints);
+        const double character = std::min(points * characterInEms, textWidth() / needed);
+        const double spare = (textWidth() - character * needed) / std::reduce(most.begin(), most.end());
+        for (std::size_t i = 0; i < least.size(); ++i) {
+            const QString width = QString(R"(<style:table-column-properties style:column-width="%1pt"/>)")
+                                      .arg(character * least[i] + spare * most[i]);
+            body_ += QString(R"(<table:table-column table:style-name="%1"/>)")
+                         .arg(addStyle(R"(style:family="table-column")", width));
+        }
         return points;
     }
 
     void add(const Table& whole) {
         const Table table = whole.forPeople();
         if (table.columns.empty()) return;
-        paragraph(table.title, type(bodyPoints, true), 14, 4);
-        QTextTableFormat format;
-        format.setWidth(textWidth());
-        format.setBorder(0.7);
-        format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-        format.setBorderBrush(lightColours().edge);
-        format.setBorderCollapse(true);
-        format.setCellPadding(3);
-        format.setHeaderRowCount(1);
-        const double points = fitColumns(table, format);
-        const bool roomy = points == smallPoints;  // Bold type is wider.
-        QTextTable* grid = cursor_.insertTable(static_cast<int>(table.rows.size()) + 1,
-                                               static_cast<int>(table.columns.size()), format);
-        for (int row = 0; row < grid->rows(); ++row) {
-            const Row* cells = row == 0 ? nullptr : &table.rows[static_cast<std::size_t>(row) - 1];
+        paragraph("Caption", escaped(table.title));
+        body_ += R"(<table:table table:style-name="Grid">)";
+        const double points = addColumns(table);
+        const auto aligned = [&](const char* side) {
+            return addStyle(R"(style:family="paragraph" style:parent-style-name="Cell")",
+                            QString(R"(<style:paragraph-properties fo:text-align="%1"/>)"
+                                    R"(<style:text-properties fo:font-size="%2pt"/>)")
+                                .arg(side)
+                                .arg(points));
+        };
+        const QString ofWords = aligned("start");
+        const QString ofNumbers = aligned("end");
+        const auto addRow = [&](const Row& row) {
+            body_ += R"(<table:table-row table:style-name="Whole">)";
             for (std::size_t i = 0; i < table.columns.size(); ++i) {
-                QTextCursor cell = grid->cellAt(row, static_cast<int>(i)).firstCursorPosition();
-                QTextBlockFormat side;
-                side.setAlignment(table.columns[i].numeric ? Qt::AlignRight : Qt::AlignLeft);
-                cell.setBlockFormat(side);
-                cell.insertText(oneLine(cells != nullptr ? cells->cells[i].text : table.columns[i].title),
-                                type(points, roomy && (cells == nullptr || cells->emphasised)));
+                const QString& text = row.cells[i].text;
+                body_ += R"(<table:table-cell table:style-name="Ruled">)";
+                // Bold type is wider.
+                paragraph(table.columns[i].numeric ? ofNumbers : ofWords,
+                          row.emphasised && points == roomyPoints ? span("Strong", text) : escaped(text));
+                body_ += "</table:table-cell>";
             }
-        }
-        cursor_.movePosition(QTextCursor::End);
-        atEmptyBlock_ = true;
+            body_ += "</table:table-row>";
+        };
+        Row titles{{}, true};
+        for (const Column& column : table.columns) titles.cells.emplace_back(column.title);
+        body_ += "<table:table-header-rows>";
+        addRow(titles);
+        body_ += "</table:table-header-rows>";
+        for (const Row& row : table.rows) addRow(row);
+        body_ += "</table:table>";
     }
 
-    QTextDocument text_;
-    QTextCursor cursor_{&text_};
-    bool atEmptyBlock_ = true;
-    int pictures_ = 0;
+    static constexpr double roomyPoints = 9;
+
+    QString styles_;
+    int styleCount_ = 0;
+    QString body_;
+    std::vector<std::pair<QByteArray, QByteArray>> pictures_;
 };
 
 }  // namespace
 
-QByteArray documentOdt(const Document& document) { return OdtBuilder(document).file(); }
+QByteArray documentOdt(const Document& document, Paper paper) { return OdtBuilder(document).file(paper); }
 
 }  // namespace caudal

@@ -22,11 +22,10 @@ std::vector<std::vector<const PageItem*>> paginate(const std::vector<PageItem>& 
     double used = 0;
     for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
         double needed = piece->height;
-        for (auto next = piece; next->keepWithNext && next + 1 != pieces.end() && !next[1].startsPage;)
-            needed += (++next)->height;
+        for (auto next = piece; next->keepWithNext && next + 1 != pieces.end();) needed += (++next)->height;
         // What no page can hold together still starts with room for more than its heading.
         if (needed > pageHeight) needed = std::max(piece->height, pageHeight / 8);
-        if (!onePage && used > 0 && (piece->startsPage || used + needed > pageHeight)) {
+        if (!onePage && used > 0 && used + needed > pageHeight) {
             pages.emplace_back();
             used = piece->header ? piece->header->height : 0;
             if (piece->header) pages.back().push_back(piece->header.get());
@@ -56,12 +55,10 @@ double onePageReduction(const Document& document, const QSizeF& body, double poi
                  "drives."));
 }
 
-QPageSize sizeOf(Paper paper) { return QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter); }
-
 }  // namespace
 
 Pages::Pages(const Document& document, Paper paper) : onePage_(document.onePage), margin_(em(onePage_ ? 3.6 : 4.5)) {
-    const QSizeF sheet = sizeOf(paper).size(QPageSize::Point);
+    const QSizeF sheet = pageSizeOf(paper).size(QPageSize::Point);
     // Body text comes out at about 9.5 points.
     const double points = sheet.width() / em(64);
     body_ = sheet / points - QSizeF(2 * margin_, 2 * margin_);
@@ -107,7 +104,7 @@ QByteArray documentPdf(const Document& document, Paper paper) {
     QPdfWriter pdf(&buffer);
     pdf.setTitle(document.title);
     pdf.setCreator("Caudal");
-    pdf.setPageSize(sizeOf(paper));
+    pdf.setPageSize(pageSizeOf(paper));
     pdf.setPageMargins({0, 0, 0, 0});
     {
         ExportPainter page(pdf, pdf.width() / pages.size().width());

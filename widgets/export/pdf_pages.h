@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QPageSize>
+
 #include "core/base/codes.h"
 #include "core/presentation/document.h"
 #include "widgets/export/page_layout.h"
@@ -12,6 +14,8 @@ template <>
 struct Codes<Paper> {
     static constexpr Code<Paper> all[] = {{Paper::A4, "a4"}, {Paper::Letter, "letter"}};
 };
+
+inline QPageSize pageSizeOf(Paper paper) { return QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter); }
 
 /// A document laid out on pages, for a PDF or its preview. Throws a usage Failure if a one-page document does not fit.
 class Pages {
