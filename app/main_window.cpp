@@ -1,12 +1,9 @@
 #include "app/main_window.h"
 
 #include <QApplication>
-#include <QButtonGroup>
 #include <QCloseEvent>
-#include <QFontMetrics>
 #include <QIcon>
 #include <QKeySequence>
-#include <QMenu>
 #include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
@@ -27,12 +24,10 @@
 #include "widgets/features/lessons/presentation.h"
 #include "widgets/features/report/report_page.h"
 #include "widgets/features/results/results_page.h"
-#include "widgets/features/settings/help_dialog.h"
 #include "widgets/features/settings/settings_dialog.h"
 #include "widgets/features/test/test_page.h"
 #include "widgets/features/work/work_page.h"
 #include "widgets/kit/form_dialog.h"
-#include "widgets/kit/icons.h"
 #include "widgets/kit/toast.h"
 #include "widgets/state/preferences.h"
 
@@ -66,28 +61,6 @@ std::vector<PageEntry> pageEntries() {
              Text::tr("Decide", "group of pages")},
             {PageId::Work, Text::tr("My work"), "briefcase", make<WorkPage, &Session::workState>},
             {PageId::Report, Text::tr("Report"), "document", make<ReportPage, &Session::reportState>}};
-}
-
-QPushButton* makeSideButton(const QString& text, const QString& name, const char* icon) {
-    // A style sheet cannot set the gap after a button's icon.
-    QPushButton* button = makeButton(QChar(0x2002) + text, qPrintable(name));
-    button->setAccessibleName(text);
-    button->setAutoDefault(true);  // So that Enter presses it, as Space does.
-    button->setIcon(lineIcon(icon, colours().sideText, Qt::white));
-    button->setIconSize({em(1.25), em(1.25)});
-    // The current page's name is bolder, and must fit too.
-    button->setMinimumWidth(QFontMetrics(fontFor(Type::Strong)).horizontalAdvance(button->text()) + em(3.2));
-    return button;
-}
-
-QLabel* makeGroupHeading(const QString& text) {
-    QLabel* heading = makeTag(text.toUpper(), Type::Tiny);
-    QFont font = heading->font();
-    font.setWeight(QFont::DemiBold);
-    font.setLetterSpacing(QFont::PercentageSpacing, 106);
-    heading->setFont(font);
-    heading->setContentsMargins(spacing::near + 2, spacing::inCard, 0, spacing::tight);
-    return heading;
 }
 
 /// Qt restores a size that was saved on a taller screen, or at another scale factor, as it was.
@@ -170,55 +143,17 @@ void MainWindow::build() {
 }
 
 QWidget* MainWindow::makeSideBar() {
-    auto* bar = new QFrame;
-    bar->setObjectName("sideBar");
-    bar->setMinimumWidth(em(13.5));
-    QVBoxLayout* column = makeColumn(1);
-    column->setContentsMargins(spacing::gap, spacing::inCard + 2, spacing::gap, spacing::gap);
-    bar->setLayout(column);
-    QLabel* brand = makeTag("Caudal", Type::Title);
-    brand->setObjectName("brand");
-    brand->setContentsMargins(spacing::near + 2, 0, 0, 0);
-    column->addWidget(brand);
-
-    navigation_ = new QButtonGroup(bar);
-    for (const PageEntry& entry : pageEntries()) {
-        if (!entry.startsGroup.isEmpty()) column->addWidget(makeGroupHeading(entry.startsGroup));
-        QPushButton* button = makeSideButton(entry.title, QString("page:") + codeOf(entry.id), entry.icon);
-        button->setCheckable(true);
-        button->setShortcut(QKeySequence(QString("Alt+%1").arg((navigation_->buttons().size() + 1) % 10)));
-        navigation_->addButton(button, static_cast<int>(entry.id));
-        column->addWidget(button);
-    }
-    connect(navigation_, &QButtonGroup::idClicked, this,
-            [this](int id) { session_.navigate(static_cast<PageId>(id)); });
-    column->addStretch();
-
-    QPushButton* settings = makeSideButton(Text::tr("Settings", "of the program"), "settings", "settings");
-    settings->setShortcut(Qt::CTRL | Qt::Key_Comma);
-    connect(settings, &QPushButton::clicked, this, &MainWindow::openSettings);
-    QPushButton* help = makeSideButton(Text::tr("Help"), "help", "help");
-    help->setShortcut(Qt::Key_F1);
-    connect(help, &QPushButton::clicked, this, [this] { (new HelpDialog(this))->open(); });
-    for (QPushButton* button : {makeLanguageButton(), settings, help}) column->addWidget(button);
-    chainFocus(*bar);
-    return bar;
-}
-
-QPushButton* MainWindow::makeLanguageButton() {
-    QPushButton* button = makeSideButton(nativeName(currentLanguage()), "language", "globe");
-    button->setAccessibleDescription(Text::tr("Language"));
-    // A menu set on the button itself would push its icon out of line with the others.
-    auto* menu = new QMenu(button);
-    connect(button, &QPushButton::clicked, menu, [=] { menu->popup(button->mapToGlobal(button->rect().topRight())); });
-    for (const auto& entry : Codes<Language>::all) {
-        menu->addAction(nativeName(entry.first), this, [this, entry] {
-            setLanguage(entry.first);
-            Preferences::instance().save("language", entry.second);
-            build();
-        });
-    }
-    return button;
+    sideBar_ = new SideBar;
+    for (const PageEntry& entry : pageEntries())
+        sideBar_->addPage(entry.id, entry.title, entry.icon, entry.startsGroup);
+    connect(sideBar_, &SideBar::pageChosen, this, [this](PageId page) { session_.navigate(page); });
+    connect(sideBar_, &SideBar::settingsWanted, this, &MainWindow::openSettings);
+    connect(sideBar_, &SideBar::languageChosen, this, [this](Language language) {
+        setLanguage(language);
+        Preferences::instance().save("language", codeOf(language));
+        build();
+    });
+    return sideBar_;
 }
 
 void MainWindow::openSettings() {
@@ -238,7 +173,7 @@ void MainWindow::showPage(PageId page) {
         connect(&session_, &Session::changed, pages_[page], &Page::invalidate);
     }
     stack_->setCurrentWidget(pages_[page]);
-    navigation_->button(static_cast<int>(page))->setChecked(true);
+    sideBar_->showPage(page);
 }
 
 void MainWindow::addToReport(const ReportPart& part) {
@@ -270,12 +205,19 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (session_.jobs.monitor.runsCommand() && !std::exchange(warnedOfJob_, true)) {
+    // A quick test is soon run again, but another may have taken hours.
+    const bool longTest = session_.test.running() && session_.test.request.profile != TestRequest().profile;
+    if ((longTest || session_.jobs.monitor.runsCommand()) && !std::exchange(warned_, true)) {
         auto* warning =
-            new FormDialog(this, Text::tr("Your job is still running"),
-                           Text::tr("If you close Caudal, the job will carry on, but its recording will end here."),
-                           Text::tr("Close"));
-        connect(warning, &QDialog::rejected, this, [this] { warnedOfJob_ = false; });
+            longTest
+                ? new FormDialog(this, Text::tr("A test is still running"),
+                                 Text::tr("If you close Caudal, the test will end here. What it has measured is kept."),
+                                 Text::tr("Close"))
+                : new FormDialog(
+                      this, Text::tr("Your job is still running"),
+                      Text::tr("If you close Caudal, the job will carry on, but its recording will end here."),
+                      Text::tr("Close"));
+        connect(warning, &QDialog::rejected, this, [this] { warned_ = false; });
         warning->ask([this] { QTimer::singleShot(0, this, &QWidget::close); });
         return event->ignore();
     }
@@ -290,6 +232,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     Preferences::instance().save("geometry", saveGeometry());
     event->accept();
+}
+
+void MainWindow::closeWithoutAsking() {
+    warned_ = true;
+    close();
 }
 
 void MainWindow::closeIfAsked() {

@@ -8,13 +8,12 @@
 #include <map>
 
 #include "app/session.h"
+#include "app/side_bar.h"
 #include "core/base/language.h"
 #include "widgets/export/add_to_report.h"
 #include "widgets/kit/page.h"
 #include "widgets/kit/theme.h"
 
-class QButtonGroup;
-class QPushButton;
 class QStackedWidget;
 
 namespace caudal {
@@ -30,6 +29,7 @@ public:
     void open(const QStringList& files);
     /// Fills the screen with the page's chart or, on the Lessons page, with the lesson.
     void startPresenting();
+    void closeWithoutAsking();
 
     void addToReport(const ReportPart& part) override;
 
@@ -42,19 +42,17 @@ protected:
 private:
     void build();
     QWidget* makeSideBar();
-
-    QPushButton* makeLanguageButton();
     void openSettings();
     void closeIfAsked();
 
     Session& session_;
     Remembered<Appearance> appearance_{"appearance", Appearance::System};
 
-    QButtonGroup* navigation_ = nullptr;
+    SideBar* sideBar_ = nullptr;
     QStackedWidget* stack_ = nullptr;
     std::map<PageId, Page*> pages_;
     bool closing_ = false;
-    bool warnedOfJob_ = false;
+    bool warned_ = false;
 };
 
 /// The language that the user chose in the window, if any.

@@ -83,7 +83,7 @@ ExitStatus runWindow(const QStringList& files, bool presenting) {
     ExitStatus status = Done;
     onInterrupt(&window, [&] {
         status = Interrupted;
-        window.close();
+        window.closeWithoutAsking();
     });
     if (!files.isEmpty()) window.open(files);
     window.show();

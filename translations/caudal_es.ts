@@ -1810,10 +1810,6 @@
         <translation>Indique el archivo que desea importar, o - para la entrada estándar.</translation>
     </message>
     <message>
-        <source>The paper size of a PDF</source>
-        <translation>El tamaño de papel de un PDF</translation>
-    </message>
-    <message>
         <source>The time between checkpoints must be from one second to one year.</source>
         <translation>El tiempo entre checkpoints debe ser de un segundo a un año.</translation>
     </message>
@@ -1956,10 +1952,6 @@
         <translation>%1 × su GPU, a %2 muestras/s de %3</translation>
     </message>
     <message>
-        <source>at least %1</source>
-        <translation>al menos %1</translation>
-    </message>
-    <message>
         <source>Estimated from %1</source>
         <translation>Estimado a partir de %1</translation>
     </message>
@@ -2010,10 +2002,6 @@
     <message>
         <source>I/O pressure</source>
         <translation>Presión de E/S</translation>
-    </message>
-    <message>
-        <source>I/O wait</source>
-        <translation>Espera de E/S</translation>
     </message>
     <message>
         <source>Measured from the kernel&apos;s counters, for all programs together.</source>
@@ -2070,10 +2058,6 @@
     <message>
         <source>GPU-hours lost waiting</source>
         <translation>Horas de GPU perdidas en espera</translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation>como máximo %1</translation>
     </message>
     <message>
         <source>Hot, warm and cold</source>
@@ -3027,10 +3011,6 @@
         <translation>La presión de E/S es la parte del tiempo en que al menos un programa está detenido esperando al almacenamiento.</translation>
     </message>
     <message>
-        <source>I/O wait is the share of processor time that is spent idle while a read or a write is pending.</source>
-        <translation>La espera de E/S es la parte del tiempo de procesador que pasa inactiva mientras hay una lectura o escritura pendiente.</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <comment>of the program</comment>
         <translation>Ajustes</translation>
@@ -3221,10 +3201,6 @@
         <translation>Lectura del checkpoint</translation>
     </message>
     <message>
-        <source>Minimum time to write %1</source>
-        <translation>Tiempo mínimo para escribir %1</translation>
-    </message>
-    <message>
         <source>Time to write %1</source>
         <translation>Tiempo para escribir %1</translation>
     </message>
@@ -3239,14 +3215,6 @@
     <message>
         <source>Write speed at the end</source>
         <translation>Velocidad de escritura final</translation>
-    </message>
-    <message>
-        <source>Only the first %1 of the checkpoint were measured</source>
-        <translation>Solo se midieron los primeros %1 del checkpoint</translation>
-    </message>
-    <message>
-        <source>The drive may slow down further on. Raise the write limit to measure all of it.</source>
-        <translation>La unidad podría perder velocidad más adelante. Aumente el límite de escritura para medirlo entero.</translation>
     </message>
     <message>
         <source>Checkpoint test</source>
@@ -3631,14 +3599,6 @@
         <translation>Se omiten las cifras de ese trabajo. Repítalo y revise el mensaje de error de fio.</translation>
     </message>
     <message>
-        <source>Tail latency</source>
-        <translation>Latencia en los peores casos</translation>
-    </message>
-    <message>
-        <source>Tail latency is how long the slowest requests take, which you notice as an occasional stutter.</source>
-        <translation>La latencia en los peores casos es lo que tardan las solicitudes más lentas, y se nota como pausas ocasionales.</translation>
-    </message>
-    <message>
         <source>Sustained write is the speed that a drive keeps up during a long write, even after its cache is full.</source>
         <translation>La escritura sostenida es la velocidad que mantiene una unidad en una escritura larga, incluso con la caché llena.</translation>
     </message>
@@ -3673,14 +3633,6 @@
     <message>
         <source>The saturation point is where larger blocks or a deeper queue stop making the drive noticeably faster.</source>
         <translation>El punto de saturación es aquel a partir del cual usar bloques más grandes o una cola más profunda apenas acelera la unidad.</translation>
-    </message>
-    <message>
-        <source>Margin of error</source>
-        <translation>Margen de error</translation>
-    </message>
-    <message>
-        <source>The margin of error is how far the true average may be from the figure shown, given how much the speed varied.</source>
-        <translation>El margen de error indica cuánto puede alejarse la media real de la cifra mostrada, según cuánto varió la velocidad.</translation>
     </message>
     <message>
         <source>A rated peak is the best-case speed that the manufacturer quotes, rather than a measurement.</source>
@@ -3847,20 +3799,12 @@
         <translation>Consumo (W)</translation>
     </message>
     <message>
-        <source>Load time and price</source>
-        <translation>Tiempo de carga y precio</translation>
-    </message>
-    <message>
         <source>Drive throughput</source>
         <translation>Velocidad de la unidad</translation>
     </message>
     <message>
         <source>GPUs supported</source>
         <translation>GPU que abastece</translation>
-    </message>
-    <message>
-        <source>Estimated maximum</source>
-        <translation>Máximo estimado</translation>
     </message>
     <message>
         <source>Running %1 needs %2 from the drive</source>
@@ -3889,10 +3833,6 @@
     <message>
         <source>Expected life</source>
         <translation>Vida útil prevista</translation>
-    </message>
-    <message>
-        <source>DWPD means drive writes per day. A TBW rating already allows for write amplification, so none is added. “At least” means that no test has filled the drive&apos;s write cache yet; run the checkpoint test for a closer figure.</source>
-        <translation>DWPD significa escrituras completas de la unidad por día. El TBW nominal ya tiene en cuenta la amplificación de escritura, así que no se añade. «Al menos» significa que ninguna prueba ha llenado aún la caché de escritura; haga la prueba de checkpoint para afinar la cifra.</translation>
     </message>
     <message>
         <source>A budget of %1 GPU-hours</source>
@@ -3998,14 +3938,6 @@
         <translation>%1 sigue el ritmo de %2</translation>
     </message>
     <message>
-        <source>The GPUs need %1, and the drive delivers %2 with files of this size.</source>
-        <translation>Las GPU necesitan %1 y la unidad entrega %2 con archivos de este tamaño.</translation>
-    </message>
-    <message>
-        <source>This assumes that the drive performs at its best.</source>
-        <translation>Esto supone que la unidad rinde al máximo.</translation>
-    </message>
-    <message>
         <source>Give the price per GPU-hour in the same currency as the drives to see when the more expensive one pays for itself.</source>
         <translation>Indique el precio por hora de GPU en la misma moneda que las unidades para ver cuándo se amortiza la más cara.</translation>
     </message>
@@ -4014,20 +3946,12 @@
         <translation>Los checkpoints agotarían su durabilidad nominal en %1.</translation>
     </message>
     <message>
-        <source>Each checkpoint pauses training for %1.</source>
-        <translation>Cada checkpoint detiene el entrenamiento durante %1.</translation>
-    </message>
-    <message>
         <source>%1 may not be suitable for checkpoints</source>
         <translation>%1 podría no ser adecuada para checkpoints</translation>
     </message>
     <message>
         <source>It uses QLC flash, which is slow once its cache is full and wears out sooner than other types.</source>
         <translation>Usa flash QLC, que es lenta con la caché llena y se desgasta antes que otros tipos.</translation>
-    </message>
-    <message>
-        <source>Estimated minimum</source>
-        <translation>Mínimo estimado</translation>
     </message>
     <message>
         <source>Time per epoch</source>
@@ -4297,10 +4221,6 @@
     <message>
         <source>Monitoring for %1. Press Ctrl+C to stop sooner.</source>
         <translation>Monitoreando durante %1. Presione Ctrl+C para terminar antes.</translation>
-    </message>
-    <message>
-        <source>The GPUs need %1, and the drive delivers at most %2. That is a best case, because only its sequential or rated speed is known. For a closer figure, run “Emulated training” or “File size test”.</source>
-        <translation>Las GPU necesitan %1 y la unidad entrega como máximo %2. Ese es el mejor caso, porque solo se conoce su velocidad secuencial o nominal. Para afinar la cifra, ejecute «Entrenamiento emulado» o «Prueba de tamaños de archivo».</translation>
     </message>
     <message>
         <source>a hard disk</source>
@@ -6695,7 +6615,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <comment>range of times</comment>
+        <comment>range of figures</comment>
         <translation>de %1 a %2</translation>
     </message>
     <message>
@@ -7830,10 +7750,6 @@
         <translation>Su trabajo guardado</translation>
     </message>
     <message>
-        <source>Your results, comparisons, prices and jobs are files in %1. A backup holds them all, and restoring one adds to what you have here.</source>
-        <translation>Sus resultados, comparaciones, precios y tareas son archivos en %1. Una copia de seguridad los incluye todos, y al restaurarla se suman a los que ya tiene aquí.</translation>
-    </message>
-    <message>
         <source>Back up everything…</source>
         <translation>Respaldar todo…</translation>
     </message>
@@ -8722,7 +8638,7 @@
         <translation>aproximadamente %1, mientras que su unidad tarda %2</translation>
     </message>
     <message>
-        <source>Each drive that fits is timed on one task for the chosen use. Its price is then weighed by that time, its capacity and its sturdiness, and the lowest wins. The present drive is kept unless another saves a quarter of its time.</source>
+        <source>Each drive that fits is timed on one task for the chosen use. Its price is then weighed by that time, its capacity and its sturdiness, and the lowest wins. The current drive is kept unless another saves a quarter of its time.</source>
         <translation>Se estima el tiempo de cada unidad compatible en una tarea del uso elegido. Luego su precio se pondera por ese tiempo, su capacidad y su robustez, y gana el más bajo. Se conserva la unidad actual salvo que otra ahorre una cuarta parte de su tiempo.</translation>
     </message>
     <message>
@@ -9774,6 +9690,78 @@
     <message>
         <source>No data</source>
         <translation>Sin datos</translation>
+    </message>
+    <message>
+        <source>Write speed just after the cache</source>
+        <translation>Escritura justo después de la caché</translation>
+    </message>
+    <message>
+        <source>Source of the speed after the cache</source>
+        <translation>Fuente de la velocidad tras la caché</translation>
+    </message>
+    <message>
+        <source>Your drive&apos;s health needs attention.</source>
+        <translation>La salud de su unidad requiere atención.</translation>
+    </message>
+    <message>
+        <source>The first %1 were measured.</source>
+        <translation>Se midió hasta %1.</translation>
+    </message>
+    <message>
+        <source>DWPD means drive writes per day. A TBW rating already allows for write amplification, so none is added.</source>
+        <translation>DWPD significa escrituras completas de la unidad por día. El TBW nominal ya tiene en cuenta la amplificación de escritura, así que no se añade.</translation>
+    </message>
+    <message>
+        <source>The GPUs need %1, and the drive delivers about %2 with files of this size.</source>
+        <translation>Las GPU necesitan %1 y la unidad entrega unos %2 con archivos de este tamaño.</translation>
+    </message>
+    <message>
+        <source>To be sure, run “Emulated training” or “File size test”.</source>
+        <translation>Para confirmarlo, ejecute «Entrenamiento emulado» o «Prueba de tamaños de archivo».</translation>
+    </message>
+    <message>
+        <source>Saving a checkpoint takes %1, and training stands still meanwhile.</source>
+        <translation>Guardar un checkpoint tarda %1, y mientras tanto el entrenamiento se detiene.</translation>
+    </message>
+    <message>
+        <source>%1 is the recording of a job. Open it with: caudal monitor --open FILE</source>
+        <translation>%1 es el registro de una tarea. Ábralo con: caudal monitor --open ARCHIVO</translation>
+    </message>
+    <message>
+        <source>A cache of %1 is the drive&apos;s RAM, and not its write cache.</source>
+        <translation>Una caché de %1 es la RAM de la unidad, no su caché de escritura.</translation>
+    </message>
+    <message>
+        <source>Writing slows gradually from %1 to %2</source>
+        <translation>La escritura baja gradualmente de %1 a %2</translation>
+    </message>
+    <message>
+        <source>That is normal for a hard disk, whose inner tracks are slower. An SSD may be getting hot, or short of free blocks.</source>
+        <translation>Es normal en un disco duro, cuyas pistas interiores son más lentas. Un SSD puede estar calentándose o quedándose sin bloques libres.</translation>
+    </message>
+    <message>
+        <source>Your results, comparisons, prices, jobs and reports are files in %1. A backup holds them all, and restoring one adds to what you have here.</source>
+        <translation>Sus resultados, comparaciones, precios, tareas e informes son archivos en %1. Una copia de seguridad los incluye todos, y al restaurarla se suman a los que ya tiene aquí.</translation>
+    </message>
+    <message>
+        <source>No drive in the catalogue matches these words.</source>
+        <translation>Ninguna unidad del catálogo coincide con estas palabras.</translation>
+    </message>
+    <message>
+        <source>None of these would be noticeably faster than your drive.</source>
+        <translation>Ninguna de estas sería notablemente más rápida que su unidad.</translation>
+    </message>
+    <message>
+        <source>The paper size of a PDF or an ODT</source>
+        <translation>El tamaño de papel de un PDF o un ODT</translation>
+    </message>
+    <message>
+        <source>A test is still running</source>
+        <translation>Hay una prueba en curso</translation>
+    </message>
+    <message>
+        <source>If you close Caudal, the test will end here. What it has measured is kept.</source>
+        <translation>Si cierra Caudal, la prueba terminará aquí. Lo que ya midió se conserva.</translation>
     </message>
 </context>
 </TS>

@@ -1810,10 +1810,6 @@
         <translation>Informe um arquivo a importar, ou - para a entrada padrão.</translation>
     </message>
     <message>
-        <source>The paper size of a PDF</source>
-        <translation>O tamanho do papel de um PDF</translation>
-    </message>
-    <message>
         <source>The time between checkpoints must be from one second to one year.</source>
         <translation>O tempo entre checkpoints deve ser de um segundo a um ano.</translation>
     </message>
@@ -1956,10 +1952,6 @@
         <translation>%1 × sua GPU, a %2 amostras/s de %3</translation>
     </message>
     <message>
-        <source>at least %1</source>
-        <translation>pelo menos %1</translation>
-    </message>
-    <message>
         <source>Estimated from %1</source>
         <translation>Estimado a partir de %1</translation>
     </message>
@@ -2010,10 +2002,6 @@
     <message>
         <source>I/O pressure</source>
         <translation>Pressão de E/S</translation>
-    </message>
-    <message>
-        <source>I/O wait</source>
-        <translation>Espera de E/S</translation>
     </message>
     <message>
         <source>Measured from the kernel&apos;s counters, for all programs together.</source>
@@ -2070,10 +2058,6 @@
     <message>
         <source>GPU-hours lost waiting</source>
         <translation>Horas de GPU perdidas em espera</translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation>no máximo %1</translation>
     </message>
     <message>
         <source>Hot, warm and cold</source>
@@ -3027,10 +3011,6 @@
         <translation>A pressão de E/S é a parcela do tempo em que pelo menos um programa fica parado esperando o armazenamento.</translation>
     </message>
     <message>
-        <source>I/O wait is the share of processor time that is spent idle while a read or a write is pending.</source>
-        <translation>A espera de E/S é a parcela do tempo do processador que fica ociosa enquanto há uma leitura ou gravação pendente.</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <comment>of the program</comment>
         <translation>Configurações</translation>
@@ -3221,10 +3201,6 @@
         <translation>Leitura do checkpoint</translation>
     </message>
     <message>
-        <source>Minimum time to write %1</source>
-        <translation>Tempo mínimo para gravar %1</translation>
-    </message>
-    <message>
         <source>Time to write %1</source>
         <translation>Tempo para gravar %1</translation>
     </message>
@@ -3239,14 +3215,6 @@
     <message>
         <source>Write speed at the end</source>
         <translation>Velocidade de gravação final</translation>
-    </message>
-    <message>
-        <source>Only the first %1 of the checkpoint were measured</source>
-        <translation>Só foram medidos os primeiros %1 do checkpoint</translation>
-    </message>
-    <message>
-        <source>The drive may slow down further on. Raise the write limit to measure all of it.</source>
-        <translation>A unidade pode ficar mais lenta adiante. Aumente o limite de gravação para medi-lo por inteiro.</translation>
     </message>
     <message>
         <source>Checkpoint test</source>
@@ -3631,14 +3599,6 @@
         <translation>Os valores desse job ficaram de fora. Execute-o de novo e confira a mensagem de erro do fio.</translation>
     </message>
     <message>
-        <source>Tail latency</source>
-        <translation>Latência de cauda</translation>
-    </message>
-    <message>
-        <source>Tail latency is how long the slowest requests take, which you notice as an occasional stutter.</source>
-        <translation>A latência de cauda é o tempo que as solicitações mais lentas levam, percebido como travadas ocasionais.</translation>
-    </message>
-    <message>
         <source>Sustained write is the speed that a drive keeps up during a long write, even after its cache is full.</source>
         <translation>A gravação sustentada é a velocidade que a unidade mantém em uma gravação longa, mesmo com o cache cheio.</translation>
     </message>
@@ -3673,14 +3633,6 @@
     <message>
         <source>The saturation point is where larger blocks or a deeper queue stop making the drive noticeably faster.</source>
         <translation>O ponto de saturação é aquele a partir do qual blocos maiores ou uma fila mais profunda quase não aceleram a unidade.</translation>
-    </message>
-    <message>
-        <source>Margin of error</source>
-        <translation>Margem de erro</translation>
-    </message>
-    <message>
-        <source>The margin of error is how far the true average may be from the figure shown, given how much the speed varied.</source>
-        <translation>A margem de erro indica quanto a média real pode se afastar do valor mostrado, conforme a variação da velocidade.</translation>
     </message>
     <message>
         <source>A rated peak is the best-case speed that the manufacturer quotes, rather than a measurement.</source>
@@ -3847,20 +3799,12 @@
         <translation>Consumo (W)</translation>
     </message>
     <message>
-        <source>Load time and price</source>
-        <translation>Tempo de carregamento e preço</translation>
-    </message>
-    <message>
         <source>Drive throughput</source>
         <translation>Velocidade da unidade</translation>
     </message>
     <message>
         <source>GPUs supported</source>
         <translation>GPUs atendidas</translation>
-    </message>
-    <message>
-        <source>Estimated maximum</source>
-        <translation>Máximo estimado</translation>
     </message>
     <message>
         <source>Running %1 needs %2 from the drive</source>
@@ -3889,10 +3833,6 @@
     <message>
         <source>Expected life</source>
         <translation>Vida útil prevista</translation>
-    </message>
-    <message>
-        <source>DWPD means drive writes per day. A TBW rating already allows for write amplification, so none is added. “At least” means that no test has filled the drive&apos;s write cache yet; run the checkpoint test for a closer figure.</source>
-        <translation>DWPD significa gravações completas da unidade por dia. O TBW nominal já leva em conta a amplificação de gravação, por isso ela não é somada. “Pelo menos” significa que nenhum teste encheu ainda o cache de gravação; faça o teste de checkpoint para obter um valor mais preciso.</translation>
     </message>
     <message>
         <source>A budget of %1 GPU-hours</source>
@@ -3998,14 +3938,6 @@
         <translation>%1 acompanha %2</translation>
     </message>
     <message>
-        <source>The GPUs need %1, and the drive delivers %2 with files of this size.</source>
-        <translation>As GPUs precisam de %1, e a unidade entrega %2 com arquivos deste tamanho.</translation>
-    </message>
-    <message>
-        <source>This assumes that the drive performs at its best.</source>
-        <translation>Isso pressupõe que a unidade tenha o melhor desempenho possível.</translation>
-    </message>
-    <message>
         <source>Give the price per GPU-hour in the same currency as the drives to see when the more expensive one pays for itself.</source>
         <translation>Informe o preço por hora de GPU na mesma moeda das unidades para ver quando a mais cara se paga.</translation>
     </message>
@@ -4014,20 +3946,12 @@
         <translation>Os checkpoints esgotariam a durabilidade nominal em %1.</translation>
     </message>
     <message>
-        <source>Each checkpoint pauses training for %1.</source>
-        <translation>Cada checkpoint interrompe o treinamento por %1.</translation>
-    </message>
-    <message>
         <source>%1 may not be suitable for checkpoints</source>
         <translation>%1 pode não ser adequada para checkpoints</translation>
     </message>
     <message>
         <source>It uses QLC flash, which is slow once its cache is full and wears out sooner than other types.</source>
         <translation>Ela usa flash QLC, que fica lenta com o cache cheio e se desgasta antes dos outros tipos.</translation>
-    </message>
-    <message>
-        <source>Estimated minimum</source>
-        <translation>Mínimo estimado</translation>
     </message>
     <message>
         <source>Time per epoch</source>
@@ -4297,10 +4221,6 @@
     <message>
         <source>Monitoring for %1. Press Ctrl+C to stop sooner.</source>
         <translation>Monitorando por %1. Pressione Ctrl+C para encerrar antes.</translation>
-    </message>
-    <message>
-        <source>The GPUs need %1, and the drive delivers at most %2. That is a best case, because only its sequential or rated speed is known. For a closer figure, run “Emulated training” or “File size test”.</source>
-        <translation>As GPUs precisam de %1, e a unidade entrega no máximo %2. Esse é o melhor caso, porque só se conhece a velocidade sequencial ou nominal. Para obter um valor mais preciso, execute “Treinamento emulado” ou “Teste de tamanhos de arquivo”.</translation>
     </message>
     <message>
         <source>a hard disk</source>
@@ -6695,7 +6615,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <comment>range of times</comment>
+        <comment>range of figures</comment>
         <translation>de %1 a %2</translation>
     </message>
     <message>
@@ -7830,10 +7750,6 @@
         <translation>Seu trabalho salvo</translation>
     </message>
     <message>
-        <source>Your results, comparisons, prices and jobs are files in %1. A backup holds them all, and restoring one adds to what you have here.</source>
-        <translation>Seus resultados, comparações, preços e tarefas são arquivos em %1. Um backup inclui todos eles e, ao ser restaurado, soma-se ao que você já tem aqui.</translation>
-    </message>
-    <message>
         <source>Back up everything…</source>
         <translation>Fazer backup de tudo…</translation>
     </message>
@@ -8722,7 +8638,7 @@
         <translation>cerca de %1, enquanto a sua unidade leva %2</translation>
     </message>
     <message>
-        <source>Each drive that fits is timed on one task for the chosen use. Its price is then weighed by that time, its capacity and its sturdiness, and the lowest wins. The present drive is kept unless another saves a quarter of its time.</source>
+        <source>Each drive that fits is timed on one task for the chosen use. Its price is then weighed by that time, its capacity and its sturdiness, and the lowest wins. The current drive is kept unless another saves a quarter of its time.</source>
         <translation>Estima-se o tempo de cada unidade compatível em uma tarefa do uso escolhido. Depois, o preço é ponderado por esse tempo, pela capacidade e pela robustez, e vence o mais baixo. A unidade atual é mantida, a menos que outra economize um quarto do tempo dela.</translation>
     </message>
     <message>
@@ -9774,6 +9690,78 @@
     <message>
         <source>No data</source>
         <translation>Sem dados</translation>
+    </message>
+    <message>
+        <source>Write speed just after the cache</source>
+        <translation>Gravação logo após o cache</translation>
+    </message>
+    <message>
+        <source>Source of the speed after the cache</source>
+        <translation>Fonte da velocidade após o cache</translation>
+    </message>
+    <message>
+        <source>Your drive&apos;s health needs attention.</source>
+        <translation>A saúde da sua unidade requer atenção.</translation>
+    </message>
+    <message>
+        <source>The first %1 were measured.</source>
+        <translation>A medição chegou a %1.</translation>
+    </message>
+    <message>
+        <source>DWPD means drive writes per day. A TBW rating already allows for write amplification, so none is added.</source>
+        <translation>DWPD significa gravações completas da unidade por dia. O TBW nominal já leva em conta a amplificação de gravação, por isso ela não é somada.</translation>
+    </message>
+    <message>
+        <source>The GPUs need %1, and the drive delivers about %2 with files of this size.</source>
+        <translation>As GPUs precisam de %1, e a unidade entrega cerca de %2 com arquivos deste tamanho.</translation>
+    </message>
+    <message>
+        <source>To be sure, run “Emulated training” or “File size test”.</source>
+        <translation>Para confirmar, execute “Treinamento emulado” ou “Teste de tamanhos de arquivo”.</translation>
+    </message>
+    <message>
+        <source>Saving a checkpoint takes %1, and training stands still meanwhile.</source>
+        <translation>Salvar um checkpoint leva %1, e o treinamento fica parado nesse tempo.</translation>
+    </message>
+    <message>
+        <source>%1 is the recording of a job. Open it with: caudal monitor --open FILE</source>
+        <translation>%1 é o registro de uma tarefa. Abra-o com: caudal monitor --open ARQUIVO</translation>
+    </message>
+    <message>
+        <source>A cache of %1 is the drive&apos;s RAM, and not its write cache.</source>
+        <translation>Um cache de %1 é a RAM da unidade, e não o cache de gravação.</translation>
+    </message>
+    <message>
+        <source>Writing slows gradually from %1 to %2</source>
+        <translation>A gravação cai gradualmente de %1 para %2</translation>
+    </message>
+    <message>
+        <source>That is normal for a hard disk, whose inner tracks are slower. An SSD may be getting hot, or short of free blocks.</source>
+        <translation>Isso é normal em um disco rígido, cujas trilhas internas são mais lentas. Um SSD pode estar esquentando ou ficando sem blocos livres.</translation>
+    </message>
+    <message>
+        <source>Your results, comparisons, prices, jobs and reports are files in %1. A backup holds them all, and restoring one adds to what you have here.</source>
+        <translation>Seus resultados, comparações, preços, tarefas e relatórios são arquivos em %1. Um backup inclui todos eles e, ao ser restaurado, soma-se ao que você já tem aqui.</translation>
+    </message>
+    <message>
+        <source>No drive in the catalogue matches these words.</source>
+        <translation>Nenhuma unidade do catálogo corresponde a estas palavras.</translation>
+    </message>
+    <message>
+        <source>None of these would be noticeably faster than your drive.</source>
+        <translation>Nenhuma destas seria perceptivelmente mais rápida que a sua unidade.</translation>
+    </message>
+    <message>
+        <source>The paper size of a PDF or an ODT</source>
+        <translation>O tamanho do papel de um PDF ou ODT</translation>
+    </message>
+    <message>
+        <source>A test is still running</source>
+        <translation>Há um teste em andamento</translation>
+    </message>
+    <message>
+        <source>If you close Caudal, the test will end here. What it has measured is kept.</source>
+        <translation>Se você fechar o Caudal, o teste terminará aqui. O que já foi medido será mantido.</translation>
     </message>
 </context>
 </TS>

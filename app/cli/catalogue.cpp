@@ -1,50 +1,46 @@
+#include "core/features/catalogue/catalogue.h"
+
 #include <QRegularExpression>
 
 #include "app/cli/command.h"
-#include "core/features/catalogue/catalogue_tables.h"
+#include "core/base/text.h"
 #include "core/library/catalogue_match.h"
 
 namespace caudal {
 namespace {
 
 /// A whole id or model string is one drive, although its words also occur in others. Anything else is a search.
-std::vector<std::size_t> rowsFor(const QStringList& operands, const Table& table) {
-    static const QRegularExpression capacity(R"(\d ?[gt]b?\b)", QRegularExpression::CaseInsensitiveOption);
+CatalogueDrives drivesFor(const QStringList& operands) {
+    static const QRegularExpression capacity = caseless(R"(\d ?[gt]b?\b)");
     const QString words = operands.join(' ');
-    std::vector<const CatalogueDrive*> named = catalogueMatches(words);
-    if (const CatalogueDrive* byId = catalogueDrive(words)) named = {byId};
-    std::vector<std::size_t> searched = rowsMatching(table, words);
-    if (named.empty()) {
-        // One drive that only shares some words with a model string would pass for that model.
-        return searched.size() == 1 && operands.size() == 1 && words.contains(capacity) ? std::vector<std::size_t>()
-                                                                                        : searched;
-    }
-    if (named.size() > 1 && searched.size() > named.size()) return searched;
-    std::vector<std::size_t> rows;
-    rows.reserve(named.size());
-    for (const CatalogueDrive* drive : named) rows.push_back(static_cast<std::size_t>(drive - catalogue().data()));
-    return rows;
+    if (const CatalogueDrive* byId = catalogueDrive(words)) return {byId};
+    const CatalogueDrives named = catalogueMatches(words);
+    const CatalogueDrives searched = searchCatalogue(words);
+    // A drive that only shares some words with a model string would pass for that model.
+    const bool modelString =
+        operands.size() == 1 && words.contains(capacity) && (searched.size() == 1 || words.contains('-'));
+    if (named.empty() && modelString) return {};
+    return named.empty() || (named.size() > 1 && searched.size() > named.size()) ? searched : named;
 }
 
 ExitStatus runCatalogue(const Arguments& arguments) {
-    Table table = catalogueTable();
-    table.columns.push_back(textColumn("FILE"));
-    for (std::size_t i = 0; i < table.rows.size(); ++i) table.rows[i].cells.emplace_back(catalogue()[i].run.id);
-    const std::vector<std::size_t> found = rowsFor(arguments.operands(), table);
-    Table shown{{}, table.columns, {}};
+    const CatalogueDrives found = drivesFor(arguments.operands());
+    Table shown = buyingTable(found);
+    shown.columns.push_back(textColumn("FILE"));
     Json drives = Json::array();
-    for (const std::size_t row : found) {
-        shown.rows.push_back(table.rows[row]);
-        const CatalogueDrive& drive = catalogue()[row];
+    for (const CatalogueDrive* listed : found) {
+        const CatalogueDrive& drive = *listed;
+        shown.rows[drives.size()].cells.emplace_back(drive.run.id);
         drives.push_back(toJson(drive.run));
         drives.back()["catalogue"] = {{"family", toJson(drive.family)},
                                       {"form_factor", toJson(drive.formFactor)},
                                       {"on_sale", drive.onSale},
                                       {"needs_server", drive.needsServer()}};
     }
-    printResult(
-        arguments, {{"runs", drives}},
-        aligned(shown) + (found.size() == 1 ? '\n' + aligned(datasheetTable(catalogue()[found.front()])) : QString()));
+    printResult(arguments, {{"runs", drives}},
+                found.empty() ? paragraph(Text::tr("No drive in the catalogue matches these words."))
+                              : aligned(shown) +
+                                    (found.size() == 1 ? '\n' + aligned(datasheetTable(*found.front())) : QString()));
     return Done;
 }
 

@@ -36,6 +36,7 @@ Chart chartFor(const Arguments& arguments) {
     if (type == nullptr) throw Arguments::notAChoice(name, allChartCodes());
     using enum ChartType::Subject;
     ChartRequest request{type, {}, datasetSize(arguments).value_or(defaultDataset), !arguments.has("linear")};
+    if (type != &charts::bandwidth) arguments.refuse({"linear"});
     if (type == &charts::evolution) {
         // The figures of the other charts name two of these.
         const std::optional<Metric> metric = fromCode<Metric>(arguments.text("figure"));
@@ -66,7 +67,7 @@ Chart chartFor(const Arguments& arguments) {
     }
 
     std::optional<Chart> chart = makeChart(request);
-    if (!chart) {
+    if (!chart || (chart->large && chart->table.rows.empty())) {
         throw Failure(ErrorCode::NoData,
                       Text::tr("No run has the tests for the chart “%1”. Run the profile that it belongs "
                                "to, and give that run's file.")

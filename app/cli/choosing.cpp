@@ -1,5 +1,5 @@
-#include "app/cli/choosing.h"
 
+#include "app/cli/command.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/model/recording_file.h"

@@ -115,8 +115,6 @@ std::vector<Run> runsIn(const QStringList& files, Prices* prices) {
     return runs;
 }
 
-ReportRequest reportRequest(const Arguments& arguments) { return reportRequest(arguments, arguments.operands()); }
-
 ReportRequest reportRequest(const Arguments& arguments, const QStringList& files) {
     if (files.isEmpty()) throw Failure::usage(Text::tr("Name at least one result file."));
     ReportRequest request;

@@ -51,10 +51,19 @@ std::vector<Run> runsIn(const QStringList& files, Prices* prices = nullptr);
 std::vector<KnownDrive> drivesOrLibrary(const QStringList& files);
 /// The same for a chart of read speeds. It says which drives have none, and why.
 std::vector<KnownDrive> drivesToShow(const QStringList& files);
-/// The runs and prices that the operands and comparingOptions() name.
-ReportRequest reportRequest(const Arguments& arguments);
-/// The same, for a command whose operands are not all files.
+/// The runs and prices that the files and comparingOptions() name.
 ReportRequest reportRequest(const Arguments& arguments, const QStringList& files);
+
+/// comparingOptions(), and those that a recommendation needs.
+Options choosingOptions();
+/// As reportRequest(), with the needs, and with the runs of --current after those of `files`.
+ReportRequest choosingRequest(const Arguments& arguments, const QStringList& files);
+/// Adds the needs and the current drive.
+ReportRequest withChoices(const Arguments& arguments, ReportRequest request);
+
+/// The job, and every assumption of a plan.
+Options planOptions();
+Assumptions readAssumptions(const Arguments& arguments);
 
 CsvStyle csvStyle(const Arguments& arguments);
 void printSaved(const Arguments& arguments, const char* format, const QString& title);

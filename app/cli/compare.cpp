@@ -1,7 +1,8 @@
 #include "core/features/compare/compare.h"
 
-#include "app/cli/choosing.h"
+#include "app/cli/command.h"
 #include "core/drive/known_drive.h"
+#include "core/features/compare/value.h"
 #include "core/features/report/summary.h"
 #include "core/profiles/run_words.h"
 
@@ -84,15 +85,24 @@ Json recommendationJson(const Recommendation& result) {
 ExitStatus suggest(const Arguments& arguments) {
     require(arguments.operands().isEmpty(),
             Text::tr("--suggest takes no drives to compare. Give yours with --current."));
+    arguments.refuse({"price"});
     const ReportRequest request = withChoices(arguments, {.dataset = datasetSize(arguments).value_or(defaultDataset)});
     const Recommendation own = recommendationOf(request);
     const std::vector<Suggestion> suggested = suggestDrives(request.needs, request.dataset, own.currentDrive());
     Document document{Text::tr("Drives that are worth pricing"), needsText(own.needs)};
+    const Candidate* current = own.currentDrive();
+    const bool usable = current != nullptr && current->time && !current->isRuledOut();
+    if (const QString fault = faultOfCurrentDrive(own); !fault.isEmpty()) document.add(Paragraph{fault});
+    if (usable && std::ranges::none_of(suggested, [&](const Suggestion& one) {
+            return isWorthReplacing(*one.drive.time, *current->time, own.use());
+        }))
+        document.add(Paragraph{Text::tr("None of these would be noticeably faster than your drive.")});
     Json drives = Json::array();
     for (const auto& [drive, why] : suggested) {
         drives.push_back(candidateJson(drive, drive.latest().label, own.use()));
         drives.back()["why"] = toJson(why);
-        QStringList sentences{why, taskSentence(own.use(), own.task, drive.time->time, {})};
+        QStringList sentences{why, taskSentence(own.use(), own.task, drive.time->time,
+                                                usable ? std::optional(current->time->time) : std::nullopt)};
         for (const Finding& flag : flagsOf(drive, own.use())) sentences << flag.text;
         document.add(Paragraph{sentences.join(' '), drive.latest().label + " (" + drive.latest().id + ')'});
     }
@@ -119,19 +129,18 @@ ExitStatus runCompare(const Arguments& arguments) {
     const ReportRequest request = choosingRequest(arguments, arguments.operands());
     if (request.runs.size() < 2) throw Failure::usage(Text::tr("Name two or more different results to compare."));
     const std::vector<Run> runs = distinctlyNamed(request.runs);
-    const Ranking reads = rank(runs, Metric::LargeRead);
     Json drives = Json::array();
     for (const Run& run : runs) {
-        const auto read = std::ranges::find(reads.entries, &run, &Ranking::Entry::run);
-        drives.push_back(
-            {{"id", toJson(run.id)},
-             {"label", toJson(run.label)},
-             {"basis", toJson(run.basis)},
-             {"load_seconds", read == reads.entries.end() ? Json() : toJson(request.dataset / *read->test->rate)},
-             {"load_warnings", toJsonArray(read == reads.entries.end() ? WarningSet() : read->test->doubts())},
-             {"capacity_bytes", toJson(capacityOf(run))},
-             {"price", toJson(priceOf(run, request.prices))},
-             {"price_per_tb", toJson(pricePerTerabyte(run, request.prices))}});
+        const std::optional<Estimate> load = estimate({.read = request.dataset}, KnownDrive(run));
+        const Candidate drive{KnownDrive(run, runs), {}, priceOf(run, request.prices)};
+        drives.push_back({{"id", toJson(run.id)},
+                          {"label", toJson(run.label)},
+                          {"basis", toJson(run.basis)},
+                          {"load_seconds", load ? toJson(load->time) : Json()},
+                          {"load_warnings", toJsonArray(load ? load->warnings : WarningSet())},
+                          {"capacity_bytes", toJson(capacityOf(run))},
+                          {"price", toJson(drive.price)},
+                          {"price_per_tb", toJson(drive.pricePerTerabyte())}});
     }
     Json figures = Json::array();
     for (const Metric metric : allMetrics)

@@ -28,6 +28,8 @@ ExitStatus runLessons(const Arguments& arguments) {
     Course course{arguments.value("lessons", planNamed).value_or(allLessons()), {}};
     if (const auto sheet =
             arguments.value("sheet", [&](const QString& name) { return sheetNamed(name, course.plan); })) {
+        if (!arguments.operands().isEmpty())
+            throw Failure::usage(Text::tr("“%1” was not expected here.").arg(arguments.operands().front()));
         const auto format = arguments.outputFormat<DocumentFormat>();
         writeFile(arguments.text("output"), documentFile(*sheet, format, usualPaper()));
         printSaved(arguments, codeOf(format), sheet->title);

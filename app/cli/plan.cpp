@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "app/cli/planning.h"
 #include "core/base/format.h"
 #include "core/features/compare/compare_words.h"
 #include "core/features/report/report_writer.h"
@@ -12,11 +11,15 @@ namespace caudal {
 namespace {
 
 Json forecastJson(const DriveForecast& drive) {
-    Json json = {{"id", toJson(drive.run.id)}, {"label", toJson(drive.run.label)}, {"basis", toJson(drive.run.basis)}};
+    Json json = {{"id", toJson(drive.known.latest().id)},
+                 {"label", toJson(drive.known.latest().label)},
+                 {"basis", toJson(drive.known.latest().basis)}};
     const TrainingEstimate training = drive.training.value_or(TrainingEstimate());
     const auto known = [&drive](const auto& value) { return drive.training ? toJson(value) : Json(); };
     json.update({{"supply_bytes_per_second", known(training.supply)},
                  {"utilisation", known(training.utilisation)},
+                 {"utilisation_low", known(training.lowUtilisation)},
+                 {"utilisation_high", known(training.highUtilisation)},
                  {"upper_bound", training.upperBound},
                  {"warnings", toJsonArray(training.warnings)},
                  {"accelerators_fed", known(training.acceleratorsFed)},
@@ -28,7 +31,7 @@ Json forecastJson(const DriveForecast& drive) {
                  {"epochs_in_allocation", known(training.epochsInAllocation)},
                  {"stall", nullptr},
                  {"endurance", nullptr},
-                 {"hazards", toJsonArray(hazardsOf(drive.ratings))}});
+                 {"hazards", toJsonArray(hazardsOf(drive.known))}});
     if (drive.stall)
         json["stall"] = {{"seconds", toJson(drive.stall->time)},
                          {"low_seconds", toJson(drive.stall->low)},
@@ -48,7 +51,7 @@ Json tiersJson(const Assumptions& assumptions) {
     for (const auto& [tier, code] : Codes<Tier>::all) {
         const TierNeed need = needOf(tier, assumptions);
         Json ids = Json::array();
-        for (const CatalogueDrive* drive : drivesThat(Fit::Yes, need, assumptions))
+        for (const CatalogueDrive* drive : drivesThat(TierFit::Yes, need, assumptions))
             ids.push_back(toJson(drive->run.id));
         tiers.push_back({{"id", code},
                          {"capacity_bytes", toJson(need.capacity)},
@@ -63,7 +66,8 @@ Json tiersJson(const Assumptions& assumptions) {
 
 ReportRequest drivesToPlan(const Arguments& arguments) {
     const std::optional<Rate> read = arguments.value("read", [](const QString& text) { return parseRate(text); });
-    ReportRequest request = arguments.operands().isEmpty() ? ReportRequest() : reportRequest(arguments);
+    ReportRequest request =
+        arguments.operands().isEmpty() ? ReportRequest() : reportRequest(arguments, arguments.operands());
     if (request.runs.empty()) {
         request.runs = {ratedRun("typed", Datasheet{read ? formatRate(*read) : Text::tr("This drive"), {}, read})};
     } else if (read) {

@@ -1,6 +1,5 @@
 
-#include "app/cli/choosing.h"
-#include "app/cli/planning.h"
+#include "app/cli/command.h"
 #include "core/base/files.h"
 #include "core/features/check/seller_report.h"
 #include "core/features/lessons/class_views.h"
@@ -59,6 +58,8 @@ ExitStatus runReport(const Arguments& arguments) {
     if (onePage && (arguments.has("sections") || namesAJob(arguments)))
         throw Failure::usage(
             Text::tr("--summary has fixed contents, so it takes neither --sections nor the options of a plan."));
+    if (!arguments.has("seller")) arguments.refuse({"used", "order"});
+    if (!namesAJob(arguments)) arguments.refuse(namesOf(planOptions()));
     ReportRequest request = choosingRequest(arguments, arguments.operands());
     const bool ofAClass = !request.runs.empty() && namesAClass(arguments, request.runs);
     if (arguments.has("hide-names") && !ofAClass)
@@ -83,7 +84,7 @@ ExitStatus runReport(const Arguments& arguments) {
 
 Command reportCommand() {
     const Options own{
-        {{"paper"}, "a4|letter", Text::tr("The paper size of a PDF")},
+        {{"paper"}, "a4|letter", Text::tr("The paper size of a PDF or an ODT")},
         {{"style"}, "apa|abnt", Text::tr("The style of the references (default apa)")},
         {{"summary"}, {}, Text::tr("Write a one-page summary of up to eight drives, or of the class in a folder")},
         {{"hide-names"}, {}, Text::tr("Number the students of a class instead of naming them")},

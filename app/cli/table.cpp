@@ -1,4 +1,4 @@
-#include "app/cli/choosing.h"
+#include "app/cli/command.h"
 #include "app/cli/figure_options.h"
 #include "core/base/files.h"
 #include "core/base/language.h"
@@ -20,14 +20,10 @@ std::function<Chart()> tableMaker(const Arguments& arguments) {
     const QString name = files.takeFirst();
     if (!tableNames().contains(name)) throw Arguments::notAChoice(name, tableNames());
     const Bytes dataset = datasetSize(arguments).value_or(defaultDataset);
-    const auto given = [&arguments](const Option& option) {
-        return option.names != datasetOption().names && arguments.has(option.names.back());
-    };
+    QStringList choosing = namesOf(choosingOptions());
+    choosing.removeAll("dataset");
     if (name != "compare") {
-        for (const Option& option : choosingOptions()) {
-            if (given(option))
-                throw Failure::usage(Text::tr("“%1” was not expected here.").arg(option.spellings().back()));
-        }
+        arguments.refuse(choosing);
         if (name == "sata-nvme" && !files.isEmpty())
             throw Failure::usage(Text::tr("“%1” was not expected here.").arg(files.front()));
         if (name == "sata-nvme") return protocolTable;
@@ -37,7 +33,8 @@ std::function<Chart()> tableMaker(const Arguments& arguments) {
                                    .order = RowOrder::FastestFirst};
         return [=] { return asTable(*makeChart(request)); };
     }
-    const bool anyOption = std::ranges::any_of(choosingOptions(), given);
+    const bool anyOption =
+        std::ranges::any_of(choosing, [&arguments](const QString& option) { return arguments.has(option); });
     ReportRequest request =
         files.isEmpty() && !anyOption ? ReportRequest{.dataset = dataset} : choosingRequest(arguments, files);
     for (const KnownDrive& drive : request.runs.empty() ? drivesOrLibrary({}) : std::vector<KnownDrive>()) {

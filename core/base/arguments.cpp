@@ -41,4 +41,16 @@ std::optional<Seconds> Arguments::duration(const QString& name) const {
     return value(name, [](const QString& text) { return parseDuration(text); });
 }
 
+void Arguments::refuse(const QStringList& names) const {
+    for (const QString& name : names) {
+        if (has(name)) throw Failure::usage(Text::tr("“%1” was not expected here.").arg("--" + name));
+    }
+}
+
+QStringList namesOf(const Options& options) {
+    QStringList names;
+    for (const Option& option : options) names << option.names.back();
+    return names;
+}
+
 }  // namespace caudal

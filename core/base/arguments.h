@@ -24,6 +24,8 @@ struct Option {
 
 using Options = QList<Option>;
 
+QStringList namesOf(const Options& options);
+
 /// A command's parsed arguments. Whatever is wrong with them is thrown as a usage Failure that names the option.
 class Arguments {
 public:
@@ -33,6 +35,9 @@ public:
     QString text(const QString& name) const { return parser_.value(name); }
     QStringList texts(const QString& name) const { return parser_.values(name); }
     QStringList operands() const { return parser_.positionalArguments(); }
+
+    /// Throws if any of these options was given, for a use of the command in which it means nothing.
+    void refuse(const QStringList& names) const;
 
     /// The operands after `--`.
     const QStringList& command() const { return command_; }

@@ -42,6 +42,10 @@ QString twoUnits(std::int64_t count, std::int64_t perLarge, const char* large, c
 
 QString formatNumber(double value) { return shortest(significant(value, 3)); }
 
+QString formatExactNumber(double value) {
+    return numberFormat().toString(std::round(value * 1000) / 1000, 'f', QLocale::FloatingPointShortest);
+}
+
 QString formatCount(std::int64_t count) { return regrouped(numberFormat().toString(static_cast<qlonglong>(count))); }
 
 QString formatSize(Bytes size) { return scaled(size.real(), 1000, {"B", "kB", "MB", "GB", "TB", "PB", "EB"}); }

@@ -11,6 +11,8 @@ namespace caudal {
 
 /// Three significant digits, with no trailing zeros: 3,450 or 14.3 or 0.87.
 QString formatNumber(double value);
+/// With up to three decimals, for a field whose text is read again.
+QString formatExactNumber(double value);
 QString formatCount(std::int64_t count);
 /// Decimal units: 100 GB.
 QString formatSize(Bytes size);

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 
 namespace caudal {
@@ -126,5 +127,7 @@ double JsonValue::number(double least, double most) const {
 }
 
 void JsonValue::reject() const { throw ReadProblem{Text::tr("the value of “%1” is missing or invalid").arg(key_)}; }
+
+JsonValue resourceJson(const QString& name) { return JsonValue::parse(readTextFile(":/" + name + ".json", 1_MB)); }
 
 }  // namespace caudal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QString>
 #include <QStringList>
 
@@ -20,6 +21,7 @@ using Json = nlohmann::ordered_json;
 
 inline Json toJson(const QString& text) { return text.isEmpty() ? Json() : Json(text.toStdString()); }
 inline Json toJson(Bytes bytes) { return bytes.count; }
+inline Json toJson(const QDateTime& date) { return toJson(date.toUTC().toString(Qt::ISODateWithMs)); }
 inline Json toJson(Rate rate) { return rate.bytesPerSecond; }
 inline Json toJson(Seconds time) { return time.count(); }
 inline Json toJson(Nanos time) { return time.count(); }
@@ -80,6 +82,7 @@ public:
     QString textOrNumber() const;
     QStringList texts() const;
     bool flag() const;
+    QDateTime date() const { return QDateTime::fromString(text(), Qt::ISODateWithMs); }
     /// For a coordinate, which may be negative.
     double signedNumber() const { return present() ? number(-1e300, 1e300) : 0; }
 
@@ -135,6 +138,9 @@ private:
     const Parsed* value_;
     const char* key_;
 };
+
+/// The reference data in resources/NAME.json.
+JsonValue resourceJson(const QString& name);
 
 /// For the reference data, whose keys end in their unit.
 inline std::optional<Bytes> sizeIn(Bytes unit, const JsonValue& value) {

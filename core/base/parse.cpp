@@ -23,7 +23,8 @@ Quantity split(const QString& text) {
 
 std::optional<double> readNumber(const QString& number, const QString& whole, const NumberStyle& style) {
     bool ok = false;
-    if (style) {
+    // No thousands follow a zero, though Qt would read 0.135 as 135 in Portuguese.
+    if (style && !number.startsWith('0' + style->groupSeparator())) {
         // Two separators can only group thousands, and Qt 6.4 refuses the correct Spanish 1.400.000.
         const QString separator = style->groupSeparator();
         const bool grouped =
@@ -36,7 +37,7 @@ std::optional<double> readNumber(const QString& number, const QString& whole, co
     static const QRegularExpression shape(R"(\A\+?([0-9]{0,19})(?:[.,]([0-9]{1,19}))?\z)");
     const QRegularExpressionMatch match = shape.match(number);
     if (!match.hasMatch()) return std::nullopt;
-    if (match.capturedLength(2) == 3) {
+    if (match.capturedLength(2) == 3 && match.capturedLength(1) <= 3 && match.captured(1).toInt() > 0) {
         throw Failure::usage(Text::tr("“%1” is ambiguous: the mark could separate thousands or decimals. Write it "
                                       "without a thousands separator, or with another number of decimals.")
                                  .arg(whole));

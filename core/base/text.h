@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <algorithm>
@@ -20,6 +21,10 @@ inline int pluralCount(std::int64_t count) { return static_cast<int>(std::min<st
 inline QString joined(QStringList parts, const QString& separator) {
     parts.removeAll(QString());
     return parts.join(separator);
+}
+
+inline QRegularExpression caseless(const QString& pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
 /// In lower case and without accents.

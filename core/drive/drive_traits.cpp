@@ -37,7 +37,9 @@ DriveType typeOf(const KnownDrive& drive, std::optional<Cells> cells) {
     const TestResult* small = drive.test(Metric::SmallReads);
     const std::vector<Drive>& drives = drive.latest().drives;
     const bool flash = cells || (drives.size() == 1 && drives.front().medium == Medium::Flash);
-    if (drive.isMagnetic() || cells == Cells::Cmr || cells == Cells::Smr) return DriveType::HardDisk;
+    if (std::ranges::any_of(drive.runs(), reportsADisk) || reportsADisk(drive.latest()) || cells == Cells::Cmr ||
+        cells == Cells::Smr)
+        return DriveType::HardDisk;
     if (drive.bus() == Bus::Mmc) return speed <= fastestCard ? DriveType::Card : DriveType::Emmc;
     // No hard disk on USB is as small as a memory stick.
     if (drive.bus() == Bus::Usb && speed < fastestDisk && (flash || drive.capacity().value_or(1_TB) < 300_GB))

@@ -23,16 +23,12 @@ public:
     bool readLargeFiles() {
         const std::optional<Figure>& read = drive_.figure(Metric::LargeRead);
         if (!read) return false;
-        const auto at = [&](double share) {
-            const Rate rate = read->rate() * share;
-            return task_.read / std::min(rate, task_.cap.value_or(rate));
-        };
-        add({at(1), at(1), at(read->source() == Basis::Rated ? leastShareOfRatedRead(drive_) : 1)}, {read->source()});
+        add(timeToRead(task_.read, *read), {read->source()});
         restOn(*read);
         return true;
     }
 
-    /// A file's time lies on the line between the shapes that were measured. Without them, it is only a least time.
+    /// A file's time lies on the line between the shapes that were measured, or else comes from the drive's speeds.
     bool readManyFiles(Bytes size) {
         const std::optional<Figure>& small = drive_.figure(Metric::SmallReads);
         const Seconds oneRequest = small && iopsOf(*small->test) > 0 ? 1.0s / iopsOf(*small->test) : 0s;
@@ -47,26 +43,35 @@ public:
             shapes.push_back(*figure);
         }
         if (timeBySize.size() == datasetShapes.size()) {
-            add(interpolate(timeBySize, size, oneRequest) * files, shapes.front());
+            const Seconds time = interpolate(timeBySize, size, oneRequest) * files;
+            add({time, time, time}, {shapes.front().source()});
             for (const Figure& shape : shapes) restOnSeeks(shape, size);
             return true;
         }
         const std::optional<Figure>& large = drive_.figure(Metric::LargeRead);
         if (!large) return false;
-        add(std::max(size / large->rate(), oneRequest) * files, *large);
+        Range<Seconds> each = timeToRead(size, *large);
+        const Range<Seconds> wait = latency().time;
+        if (drive_.isMagnetic()) {
+            // The heads must reach each file before they read it. A queue shortens the way.
+            each = {each.low + (small ? oneRequest : wait.low / 2), each.likely + std::max(wait.likely, oneRequest),
+                    each.high + wait.high};
+        } else {
+            // Flash serves other files meanwhile. At worst, four readers each wait for a file's metadata and data.
+            each = {std::max(each.low, oneRequest), std::max(each.likely, oneRequest),
+                    each.high + std::max(wait.high / 2, oneRequest * 2)};
+            total_.atLeast = true;
+        }
+        add({each.low * files, each.likely * files, each.high * files}, {large->source()});
+        restOn(*large);
         if (small && size < seeksMatterBelow) restOnSeeks(*small, size);
-        total_.atLeast = true;
         return true;
     }
 
     bool readSmall() {
         const std::optional<Figure>& measured = drive_.figure(Metric::ReadLatency);
         if (!measured && !drive_.figure(Metric::LargeRead)) return false;
-        ExpectedLatency latency = drive_.expectedLatency();
-        if (measured) {
-            const Seconds each = responseTimeOf(*measured->test);
-            latency = {{each, each, each}, {measured->source()}};
-        }
+        ExpectedLatency latency = this->latency();
         if (task_.preferTypicalLatency) {
             const ExpectedLatency usual = expectedLatency({drive_.traits().kind});
             if (latency.time.likely >= usual.time.low && latency.time.likely <= usual.time.high) latency = usual;
@@ -95,6 +100,21 @@ private:
     /// From this size on, reading a file takes a hard disk longer than reaching it.
     static constexpr Bytes seeksMatterBelow = 1_MB;
 
+    Range<Seconds> timeToRead(Bytes size, const Figure& read) const {
+        const auto at = [&](double share) {
+            const Rate rate = read.rate() * share;
+            return size / std::min(rate, task_.cap.value_or(rate));
+        };
+        return {at(1), at(1), at(read.source() == Basis::Rated ? leastShareOfRatedRead(drive_) : 1)};
+    }
+
+    ExpectedLatency latency() const {
+        const std::optional<Figure>& measured = drive_.figure(Metric::ReadLatency);
+        if (!measured) return drive_.expectedLatency();
+        const Seconds each = responseTimeOf(*measured->test);
+        return {{each, each, each}, {measured->source()}};
+    }
+
     static Seconds interpolate(std::map<double, Seconds> known, Bytes size, Seconds oneRequest) {
         const auto [largest, largestTime] = *known.rbegin();
         if (size.real() >= largest) return largestTime * (size.real() / largest);
@@ -115,11 +135,6 @@ private:
         longestPart_ = time.likely;
         total_.source = provenance.source;
         total_.review = provenance.review;
-    }
-
-    void add(Seconds time, const Figure& figure) {
-        add({time, time, time}, {figure.source()});
-        restOn(figure);
     }
 
     void restOn(const Figure& figure) {

@@ -88,8 +88,12 @@ class JobReplay {
 public:
     JobReplay(const JobActivity& job, const JobVerdict& verdict, const RequestCosts& costs, const Guesses& guesses)
         : job_(job), verdict_(verdict), costs_(costs), guesses_(guesses) {
-        if (verdict.volumes.empty() || !job.traffic) return;
+        if (verdict.volumes.empty()) return;
         // A mirror writes everything twice, and other programs' requests are not the job's.
+        if (!job.traffic) {
+            ownWrites_ = 1 / verdict.volumes.front().copies;
+            return;
+        }
         const DriveLoad all = loadOn(verdict.volumes.front(), job.total());
         const Bytes own = verdict.volumes.front().drives.size() > 1 && all.flushes == 0
                               ? job.traffic->written
@@ -200,7 +204,8 @@ private:
 std::optional<RequestCosts> requestCosts(const JobActivity& job, const JobVerdict& verdict, const KnownDrive& drive,
                                          std::optional<Rate> cap) {
     // The kernel gathers small writes, so less than this says nothing of the speed that they are stored at.
-    Bytes written = verdict.volumes.empty() ? 0_B : loadOn(verdict.volumes.front(), job.total()).written;
+    const JobVolume volume = verdict.volumes.empty() ? JobVolume() : verdict.volumes.front();
+    Bytes written = loadOn(volume, job.total()).written.scaled(1 / volume.copies);
     written = std::max(job.traffic ? std::min(written, job.traffic->written) : written, 1_GB);
     const std::optional<Estimate> reading = estimate({.read = 1_GB, .cap = cap}, drive);
     const std::optional<Estimate> oneRead = estimate({.smallReads = 1}, drive);
@@ -219,9 +224,27 @@ std::optional<Estimate> replayJob(const JobActivity& job, const KnownDrive& driv
     const std::optional<RequestCosts> costs = requestCosts(job, verdict, drive, cap);
     if (!costs) return std::nullopt;
     // The same work can take a third more processor time in one run than in the next, as clock speeds vary.
-    Guesses best{0.93, 0.6, costs->flushMeasured ? 0.85 : 0.5, 0.7, 0.93, &TimeWithoutDrive::least, 0, 0, 0.25, true};
-    Guesses worst{1.1, 1.5,  costs->flushMeasured ? 1.2 : 1.5, 1.4, 1.1, &TimeWithoutDrive::most, 1, 1, 1, false,
-                  0,   false};
+    Guesses best{.driveTime = 0.93,
+                 .requestTime = 0.6,
+                 .flushTime = costs->flushMeasured ? 0.85 : 0.5,
+                 .processorTime = 0.7,
+                 .otherTime = 0.93,
+                 .withoutDrive = &TimeWithoutDrive::least,
+                 .scattered = 0,
+                 .leastOverlap = 0,
+                 .flushesPerWrite = 0.25,
+                 .parallel = true};
+    Guesses worst{.driveTime = 1.1,
+                  .requestTime = 1.5,
+                  .flushTime = costs->flushMeasured ? 1.2 : 1.5,
+                  .processorTime = 1.4,
+                  .otherTime = 1.1,
+                  .withoutDrive = &TimeWithoutDrive::most,
+                  .scattered = 1,
+                  .leastOverlap = 1,
+                  .flushesPerWrite = 1,
+                  .lostByPausing = 0,
+                  .prefetches = false};
     // A maker's peaks come with no latency, and real work falls further short of them.
     if (!drive.figure(Metric::ReadLatency)) {
         worst.driveTime = 1.4;

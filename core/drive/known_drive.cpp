@@ -146,6 +146,7 @@ std::optional<WriteFigure> KnownDrive::resolveWriting() const {
             if (std::max(slowness, 1 / slowness) >= usualScatter) continue;
             write = figureOf(run, *test);
             course = curve;
+            if (const std::optional<GradualFall> fall = gradualFallOf(*test)) course->carryOnAt(fall->to);
         }
     }
     const std::optional<Figure>& burst = figure(Metric::LargeWrite);
@@ -249,11 +250,15 @@ bool KnownDrive::datasheetIsOfAnotherSize() const {
 Ratings KnownDrive::ratings() const { return datasheet() ? datasheet()->ratings.value_or(Ratings()) : Ratings(); }
 
 bool KnownDrive::isMagnetic() const {
-    if (listing() != nullptr) return listing()->category == Category::HardDisk || listing()->category == Category::Tape;
-    // Any one of its runs may have recognised a hard disk that a USB bridge hides.
-    return std::ranges::any_of(evidence_->speeds(), [](const Run& run) {
-        return run.drives.size() == 1 && run.drives.front().medium == Medium::Disk;
-    });
+    const DriveKind& kind = traits().kind;
+    // Its speed alone is no proof: a virtual disk can be as slow.
+    const bool known = model() != nullptr || kind.cells || std::ranges::any_of(evidence_->speeds(), reportsADisk);
+    return known && (kind.type == DriveType::HardDisk || kind.type == DriveType::Tape);
+}
+
+bool KnownDrive::mayBeQlc() const {
+    const QString cells = model() != nullptr ? model()->sheet.ratings.cells : ratings().cells;
+    return traits().kind.cells ? traits().kind.cells == Cells::Qlc : cells.contains("QLC", Qt::CaseInsensitive);
 }
 
 const Link* KnownDrive::link() const {
@@ -272,13 +277,17 @@ Bus KnownDrive::bus() const {
     return Bus::Unknown;
 }
 
-bool KnownDrive::failing() const {
+std::span<const Drive> KnownDrive::withLatestHealth() const {
     const auto read = std::ranges::find_if(runs(), [](const Run& run) {
         return std::ranges::any_of(run.drives, [](const Drive& drive) { return drive.health.has_value(); });
     });
-    return read != runs().end() && std::ranges::any_of(read->drives, [](const Drive& drive) {
-               return drive.health && drive.health->status == HealthStatus::Failing;
-           });
+    return read != runs().end() ? std::span(read->drives) : std::span<const Drive>();
+}
+
+bool KnownDrive::failing() const {
+    return std::ranges::any_of(withLatestHealth(), [](const Drive& drive) {
+        return drive.health && drive.health->status == HealthStatus::Failing;
+    });
 }
 
 std::vector<KnownDrive> drivesIn(std::span<const Run> runs, std::span<const Run> related) {

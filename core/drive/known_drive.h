@@ -74,11 +74,14 @@ public:
     const CatalogueDrive* model() const { return traits().model; }
     /// Whether it is known to keep its data on a disk or a tape.
     bool isMagnetic() const;
+    /// Whether it is QLC, or is sold with either TLC or QLC.
+    bool mayBeQlc() const;
     /// Its own bus, or the one that its link or its catalogue entry names.
     Bus bus() const;
     /// Null unless it is one drive with a known link.
     const Link* link() const;
-    /// By the latest reading of its health.
+    /// Its drives as the latest run that read their health saw them. Empty if none did.
+    std::span<const Drive> withLatestHealth() const;
     bool failing() const;
     /// The latest run that lost data, unless a later data check found the drive's free space sound.
     const Run* dataLoss() const;

@@ -29,7 +29,7 @@ void BlockStream::move(Bytes from, Bytes to, const Work& work) {
             const Block block{from, buffers_.of(slot).first(size)};
             if (write) work.fill(block);
             slots_[slot] = {block, now()};
-            queue_->add({slot, write, block.data, block.offset});
+            slots_[slot].transfer.start(*queue_, {slot, write, block.data, block.offset});
             from = block.end();
             collect(false);
         } else if (const Sent& oldest = slots_[finished % slots_.size()]; oldest.back) {
@@ -46,8 +46,9 @@ void BlockStream::move(Bytes from, Bytes to, const Work& work) {
 void BlockStream::collect(bool wait) {
     for (const Completion& completion : queue_->exchange(wait ? 1 : 0)) {
         Sent& sent = slots_[completion.slot];
+        if (!sent.transfer.settle(*queue_, completion.result)) continue;
         sent.back = true;
-        sent.block.result = completion.result;
+        sent.block.error = sent.transfer.error();
         sent.block.latency = now() - sent.at;
     }
 }

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/engine/target.h"
+#include "core/engine/transfer.h"
 
 namespace caudal {
 
@@ -12,12 +12,12 @@ public:
     struct Block {
         Bytes offset;
         std::span<std::byte> data;
-        std::int32_t result = 0;  ///< Bytes moved, or a negative errno.
+        int error = 0;  ///< The errno with which it failed.
         Nanos latency{};
 
         Bytes size() const { return Bytes{std::ssize(data)}; }
         Bytes end() const { return offset + size(); }
-        bool whole() const { return result == size().count; }
+        bool whole() const { return error == 0; }
     };
 
     struct Work {
@@ -40,6 +40,7 @@ private:
         Block block;
         Nanos at{};
         bool back = false;
+        Transfer transfer;
     };
 
     void collect(bool wait);

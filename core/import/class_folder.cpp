@@ -49,8 +49,7 @@ QString anonymousName(const QString& file) { return joined({Text::tr("submission
 
 /// What macOS, Windows and editors leave in a folder.
 bool isLitter(const QString& file) {
-    static const QRegularExpression litter(R"((^|/)(__MACOSX/|\.|~\$|Thumbs\.db$|desktop\.ini$))",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression litter = caseless(R"((^|/)(__MACOSX/|\.|~\$|Thumbs\.db$|desktop\.ini$))");
     return file.contains(litter);
 }
 

@@ -75,8 +75,11 @@ std::optional<FormColumns> findForm(const QString& text, bool surelyAClass) {
 std::optional<Rate> answeredRate(const FormColumns& form, const CsvRow& row, SheetField field) {
     const auto column = form.speeds.columns.find(field);
     if (column == form.speeds.columns.end()) return std::nullopt;
+    // No student's drive reads at more than 15 GB/s, so such a figure is in MB/s, and so is the write beside it.
+    const bool megabytes = column->second.unit.isEmpty() &&
+                           bareFigureIn(row.cells.value(form.speeds.columns.at(SheetField::Read).position)) > 15;
     const std::vector<CellReading> readings =
-        cellReadings(row.cells.value(column->second.position), field, column->second.unit);
+        cellReadings(row.cells.value(column->second.position), field, megabytes ? "MB/s" : column->second.unit);
     return readings.size() == 1 ? std::optional(Rate{readings.front().value}) : std::nullopt;
 }
 
@@ -88,7 +91,7 @@ std::vector<Run> answeredRuns(const FormColumns& form, const CsvRow& row, const 
         markImpossibleFigures(run);
         return {run};
     }
-    for (const QString& cell : row.cells) {
+    for (const QString& cell : row.asTyped) {
         try {
             if (cell.size() >= shortestReport) return importText(cell, {}, student).runs;
         } catch (const Failure&) {
@@ -124,7 +127,7 @@ std::optional<Imported> importForm(const QString& text, const QString& group, bo
         }
         if (!runs.empty()) continue;
         QStringList answers;
-        for (qsizetype i = 0; i < row.cells.size(); ++i) answers << form->titles.cells.value(i) + ": " + row.cells[i];
+        for (qsizetype i = 0; i < row.cells.size(); ++i) answers << form->titles.cells.value(i) + ": " + row.asTyped[i];
         all.toType.push_back(
             {student, all.group, Text::tr("The answer gives no clear read speed."), answers.join('\n').toUtf8()});
     }

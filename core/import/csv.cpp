@@ -12,7 +12,8 @@ std::vector<CsvRow> csvRows(QString text, QChar separator) {
     int line = 1;
     CsvRow row{line, {}};
     for (const QRegularExpressionMatch& match : cell.globalMatch(text)) {
-        row.cells << (match.captured(1).replace("\"\"", "\"") + match.captured(2)).simplified();
+        row.asTyped << match.captured(1).replace("\"\"", "\"") + match.captured(2);
+        row.cells << row.asTyped.last().simplified();
         line += static_cast<int>(match.capturedView().count('\n'));
         if (match.capturedView(3) != u"\n") continue;
         if (!row.cells.join(QString()).isEmpty()) rows.push_back(std::move(row));

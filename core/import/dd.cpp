@@ -130,12 +130,13 @@ private:
         test.rate = *test.bytes / result.time;
         if (test.rate < slowestRate) return found_.problems.push_back(brokenLine(result.line));
         const QString conversions = command.value("conv");
+        // Linux caches a device too, and only its cache gives one dd such a speed.
+        const bool fromDevice = input.startsWith("/dev/r") || (input.startsWith("/dev/") && test.rate < 4000_MBps);
         const bool pastCache = writes ? command.value("oflag").contains(flushes) || conversions.contains("fsync") ||
                                             conversions.contains("fdatasync") || output.startsWith("/dev/r")
-                                      : command.value("iflag").contains("direct") || dropped_ ||
-                                            (input.startsWith("/dev/") && !input.startsWith("/dev/shm"));
+                                      : command.value("iflag").contains("direct") || dropped_ || fromDevice;
         dropped_ = false;
-        if (!pastCache) test.warnings = {Warning::MaybeCached};
+        if (!pastCache || (writes ? output : input).startsWith("/dev/shm")) test.warnings = {Warning::MaybeCached};
 
         // The results for one file are one run.
         if (const QString target = QString(writes ? output : input).remove("./");

@@ -23,6 +23,10 @@ std::vector<ReportLine> withTablesAsReports(std::span<const ReportLine> lines) {
     static const QRegularExpression figure = anyCase("{number}");
     static const QRegularExpression otherUnit = anyCase(R"(iops|gb/s|[uµμ]s\b)");
     static const QRegularExpression commaSeparated(R"(^[^ |;]++(?: [^ |;]++)?,\S)");
+    static const QRegularExpression grouped(R"(\A[1-9]\d?[.,]\d{3}\z)");
+    static const QRegularExpression decimals = anyCase(R"(^(seq|rnd).*[ |;](0|\d{3,})[.,]\d{3}\b)");
+    const bool hasThreeDecimals =
+        std::ranges::any_of(lines, [](const ReportLine& line) { return line.text.contains(decimals); });
     std::vector<ReportLine> result;
     QString titles;
     bool inTable = false;
@@ -43,7 +47,12 @@ std::vector<ReportLine> withTablesAsReports(std::span<const ReportLine> lines) {
                                 cells.captured("threads"));
         qsizetype columns = headings.count('[');
         for (const QRegularExpressionMatch& number : figure.globalMatch(cells.captured("figures"))) {
-            if (columns-- > 0) text += ' ' + number.captured() + " MB/s";
+            // The window shows two decimals at most, but a saved report has three, and its unit.
+            const bool thousands =
+                number.captured().contains(grouped) && cells.captured("order").startsWith('s', Qt::CaseInsensitive) &&
+                !cells.captured("figures").contains("mb/s", Qt::CaseInsensitive) && !hasThreeDecimals;
+            if (columns-- > 0)
+                text += ' ' + (thousands ? number.captured().remove('.').remove(',') : number.captured()) + " MB/s";
         }
         result.push_back({text, line.number});
     }

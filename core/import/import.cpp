@@ -17,6 +17,7 @@
 #include "core/import/run_list.h"
 #include "core/import/spreadsheet.h"
 #include "core/library/catalogue.h"
+#include "core/model/recording_file.h"
 #include "core/model/run_file.h"
 
 namespace caudal {
@@ -34,30 +35,14 @@ QString idOf(const FoundRun& found) {
     return idMadeFrom(essence);
 }
 
-/// The JSON documents in `text`. What surrounds them goes to `prose`, on the lines where it was.
-std::vector<JsonDocument> documentsIn(const QString& text, QString& prose) {
-    static const QRegularExpression documentStart(R"(\{[\s\x{A0}]*+")");
+std::vector<JsonDocument> takeKnownDocuments(QString& text) {
     static const QRegularExpression onlyJson(R"(\A\s*+(\{|\[\s*+[\[{]))");
-    std::vector<JsonDocument> documents;
-    qsizetype at = 0;
     if (std::ranges::any_of(allImporters(), [&text](const Importer* importer) {
             return importer->jsonMarker != nullptr && text.contains(importer->jsonMarker, Qt::CaseInsensitive);
-        })) {
-        for (const QRegularExpressionMatch& start : documentStart.globalMatch(text)) {
-            if (start.capturedStart() < at) continue;
-            prose += QStringView(text).sliced(at, start.capturedStart() - at);
-            const QStringView rest = QStringView(text).sliced(start.capturedStart());
-            qsizetype length = 0;
-            const JsonValue document = JsonValue::parse(rest, &length);
-            documents.push_back({document, rest.first(length)});
-            prose += QString(rest.first(length).count('\n'), '\n');
-            at = start.capturedStart() + length;
-        }
-    } else if (text.contains(onlyJson)) {
-        JsonValue::parse(text);  // If it is broken, that is the more useful thing to say.
-    }
-    prose += text.sliced(at);
-    return documents;
+        }))
+        return takeJsonDocuments(text);
+    if (text.contains(onlyJson)) JsonValue::parse(text);  // If it is broken, that is the more useful thing to say.
+    return {};
 }
 
 /// fio and yabs can print one result in several formats at once.
@@ -84,10 +69,9 @@ void addFound(Found more, Found& all) {
 
 Found findRuns(const QString& pasted, const QString& name) {
     const bool cleanFirst = holdsMarkedUpJson(pasted);
-    const QString text = cleanFirst ? withoutMarkup(pasted) : pasted;
     Found found;
-    QString prose;
-    const std::vector<JsonDocument> documents = documentsIn(text, prose);
+    QString prose = cleanFirst ? withoutMarkup(pasted) : pasted;
+    const std::vector<JsonDocument> documents = takeKnownDocuments(prose);
     for (const Importer* importer : allImporters()) {
         if (importer->readJson != nullptr) addFound(importer->readJson(documents, name), found);
     }
@@ -146,14 +130,6 @@ Failure cannotImport(const QString& name, const ReadProblem& problem) {
     return {ErrorCode::Damaged, Text::tr("%1 cannot be imported: %2.").arg(name, problem.what) + ' ' + advice};
 }
 
-Imported importRunList(const QByteArray& start, QIODevice& rest, const QString& name) {
-    try {
-        return {readRunList(start, rest, name), {}};
-    } catch (const ReadProblem& problem) {
-        throw cannotImport(name, problem);
-    }
-}
-
 }  // namespace
 
 void Imported::add(Imported more) {
@@ -187,6 +163,9 @@ Imported importText(const QString& text, const QString& name, const QString& lab
                 Text::tr("%1 holds a drive's health, not its speed. Read it with: caudal health FILE").arg(name),
                 readHealthReport(text, name));
         }
+        if (found.runs.empty() && text.contains(recordingFormatName))
+            throw Failure(ErrorCode::NotARun,
+                          Text::tr("%1 is the recording of a job. Open it with: caudal monitor --open FILE").arg(name));
         if (auto sheet = found.runs.empty() ? importSpreadsheet(text, name) : std::nullopt) return *sheet;
         if (found.runs.empty() && !found.problems.empty()) throw cannotImport(name, found.problems.front());
         if (found.runs.empty()) {
@@ -214,7 +193,7 @@ Imported importBytes(const QByteArray& bytes, const QString& name, const QString
     return importText(decodeText(bytes, name), name, label);
 }
 
-Imported importFile(const QString& path) {
+Imported importFile(const QString& path) try {
     if (path.startsWith(cataloguePrefix)) {
         if (const CatalogueDrive* drive = catalogueDrive(path.toLower())) return {{drive->run}, {}};
         throw Failure(ErrorCode::NotFound,
@@ -235,9 +214,11 @@ Imported importFile(const QString& path) {
     }
     if (start.size() > largestResultFile.count) {
         if (!startsRunList(start)) throw tooLarge(path, largestResultFile);
-        return importRunList(start, file, path);
+        return {readRunList(start, file, path), {}};
     }
     return importBytes(start, path, label);
+} catch (const ReadProblem& problem) {
+    throw cannotImport(path, problem);
 }
 
 }  // namespace caudal

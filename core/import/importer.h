@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/import/markup.h"
 #include "core/import/report_text.h"
 #include "core/model/run.h"
 
@@ -17,11 +18,6 @@ struct FoundRun {
 struct Found {
     std::vector<FoundRun> runs;
     std::vector<ReadProblem> problems;
-};
-
-struct JsonDocument {
-    JsonValue value;
-    QStringView source;
 };
 
 /// Reads one program's reports. Either function may be null. A ReadProblem that is thrown refuses the whole input.

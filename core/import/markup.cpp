@@ -63,6 +63,23 @@ QString withoutMarkup(const QString& text) {
         .replace(u'”', u'"');
 }
 
+std::vector<JsonDocument> takeJsonDocuments(QString& text) {
+    static const QRegularExpression documentStart(R"(\{[\s\x{A0}]*+")");
+    std::vector<JsonDocument> documents;
+    QString prose;
+    qsizetype at = 0;
+    for (const QRegularExpressionMatch& start : documentStart.globalMatch(text)) {
+        if (start.capturedStart() < at) continue;
+        qsizetype length = 0;
+        const JsonValue value = JsonValue::parse(QStringView(text).sliced(start.capturedStart()), &length);
+        documents.push_back({value, text.sliced(start.capturedStart(), length)});
+        prose += text.sliced(at, start.capturedStart() - at) + QString(documents.back().source.count('\n'), '\n');
+        at = start.capturedStart() + length;
+    }
+    text = prose + text.sliced(at);
+    return documents;
+}
+
 bool holdsMarkedUpJson(const QString& text) {
     static const QRegularExpression markedUp =
         anyCase(R"(\{\s*+(?:<br|</?(?:span|div|p)\b|&quot;|&nbsp;|&#|\x{201C}))");

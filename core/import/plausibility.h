@@ -4,7 +4,7 @@
 
 namespace caudal {
 
-/// WarningSet the figures of another program's report that its own IOPS or latency, or the drive that it names, rule
+/// Marks the figures of another program's report that its own IOPS or latency, or the drive that it names, rule
 /// out. Every limit is generous, because a false alarm is a wrong number too.
 void markImpossibleFigures(Run& run);
 

@@ -27,8 +27,7 @@ std::vector<ReportLine> reportLines(const QString& text) {
 }
 
 QRegularExpression anyCase(QString pattern) {
-    return QRegularExpression(pattern.replace("{number}", R"((?<![\d.])\d(?:[\d.,']{0,22}\d)?+)"),
-                              QRegularExpression::CaseInsensitiveOption);
+    return caseless(pattern.replace("{number}", R"((?<![\d.])\d(?:[\d.,']{0,22}\d)?+)"));
 }
 
 double numberIn(QString text) {

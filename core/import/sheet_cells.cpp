@@ -59,9 +59,8 @@ bool isUsualFigure(SheetField field, double value) {
 }  // namespace
 
 bool isBlankCell(const QString& cell) {
-    static const QRegularExpression blank(
-        R"(\A([-–—?]*|#?n[/.]?[ad]\.?|s/d|null|none|nan|tb[ad]|unknown|not known|desconocid[oa]|desconhecid[oa])\z)",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression blank = caseless(
+        R"(\A([-–—?]*|#?n[/.]?[ad]\.?|s/d|null|none|nan|tb[ad]|unknown|not known|desconocid[oa]|desconhecid[oa])\z)");
     return cell.contains(blank);
 }
 
@@ -69,18 +68,16 @@ std::vector<CellReading> cellReadings(const QString& cell, SheetField field, con
     constexpr qsizetype longestCell = 60;
     // As much as a saved run can hold.
     const double largestFigure = field == SheetField::Endurance ? 1e18 : 1e15;
-    static const QRegularExpression shape(R"(\A[~≈'+]? ?([\p{L}\p{Sc}]*) ?)"
-                                          R"(([.,]?[0-9](?:[0-9.,]|[ '’](?=[0-9]{3}))*(?:e\+?[0-9]+)?) ?([^0-9]*)\z)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression hedge(
+    static const QRegularExpression shape =
+        caseless(R"(\A[~≈'+]? ?([\p{L}\p{Sc}]*) ?)"
+                 R"(([.,]?[0-9](?:[0-9.,]|[ '’](?=[0-9]{3}))*(?:e\+?[0-9]+)?) ?([^0-9]*)\z)");
+    static const QRegularExpression hedge = caseless(
         R"(\(?\b(up to|hasta|at[eé]|about|around|roughly|approximately|aproximadamente|app?rox|circa|ca(?!\$)|from|)"
-        R"(desde|a partir de|cerca de|alrededor de|em torno de|unos|uns|or so)(?!\p{L})\.?\)?)",
-        QRegularExpression::CaseInsensitiveOption);
+        R"(desde|a partir de|cerca de|alrededor de|em torno de|unos|uns|or so)(?!\p{L})\.?\)?)");
     // A remark that changes what the figure means is not the name of a shop.
-    static const QRegularExpression shop(
+    static const QRegularExpression shop = caseless(
         R"(\((?![^()]*(/|\b(per|por|[tg]b|d[oó]ll?ar|pound|libra|euro|peso|reais|month|mes|parcela|cuota)e?s?\b)))"
-        R"([^0-9()]{4,}\)\s*\z)",
-        QRegularExpression::CaseInsensitiveOption);
+        R"([^0-9()]{4,}\)\s*\z)");
     const bool money = field == SheetField::Price;
     QString figure = cell.normalized(QString::NormalizationForm_KC).remove(hedge);
     if (money) figure.remove(shop);
@@ -122,6 +119,11 @@ std::vector<CellReading> cellReadings(const QString& cell, SheetField field, con
     return readings;
 }
 
+int bareFigureIn(const QString& cell) {
+    static const QRegularExpression bare(R"(\A([0-9]{1,6})([.,][0-9]{1,2})?\z)");
+    return bare.match(cell).captured(1).toInt();
+}
+
 std::optional<Link> linkInCell(const QString& cell) {
     const QString text = plainLetters(cell).replace(u'×', 'x').remove(' ').remove('-');
     if (text.contains("usb")) {
@@ -130,6 +132,8 @@ std::optional<Link> linkInCell(const QString& cell) {
         if (text.contains("gen1") || text.contains("5g")) return Link{"USB 5 Gbit/s", 500_MBps, {}, {}};
         return {};
     }
+    static const QRegularExpression olderSata("sata(ii(?!i)|2(?![.,]5)|3g)");
+    if (text.contains(olderSata)) return Link{"SATA II", 300_MBps, {}, {}};
     if (text.contains("sata")) return Link{"SATA III", 600_MBps, {}, {}};
     static const QRegularExpression pcie(R"((?:pcie|express|gen)([3-5])(?:[.,]0)?(?:x(16|[1248]))?)");
     const QRegularExpressionMatch match = pcie.match(text);

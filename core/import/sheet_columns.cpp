@@ -64,8 +64,8 @@ std::optional<SheetField> fieldTitled(const QString& title) {
 
 QString unitInTitle(QString title, SheetField field) {
     static const QRegularExpression currency(R"((\b[A-Z]{1,2})?\p{Sc}|\b[A-Z]{3}\b|(?i)\b(eur|usd|brl|euros|reais)\b)");
-    static const QRegularExpression unit(R"(\b([kmgtp]i?b(it)?(/s|ps| s\b)?|[km](?= ?iops|\))|months|meses)(?![a-z]))",
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression unit =
+        caseless(R"(\b([kmgtp]i?b(it)?(/s|ps| s\b)?|[km](?= ?iops|\))|months|meses)(?![a-z]))");
     title.replace('_', ' ');
     if (field != SheetField::Price) return unit.match(title).captured().replace(' ', '/');
     for (const QRegularExpressionMatch& match : currency.globalMatch(title)) {

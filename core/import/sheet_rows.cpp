@@ -56,6 +56,9 @@ std::optional<bool> dramIn(const QString& words) {
 class SheetReader {
 public:
     SheetReader(SheetHeader header, const std::vector<CsvRow>& rows) : header_(std::move(header)), rows_(rows) {
+        speedsInMegabytes_ = std::ranges::any_of(rows, [this](const CsvRow& row) {
+            return bareFigureIn(text(row, SheetField::Read)) > mostGigabytesPerSecond;
+        });
         for (const CsvRow& row : rows) {
             for (const auto& [field, example] : figureExamples) {
                 const std::vector<CellReading> found = readings(row, field);
@@ -140,7 +143,19 @@ private:
 
     std::vector<CellReading> readings(const CsvRow& row, SheetField field) const {
         const QString cell = text(row, field);
-        return cell.isEmpty() ? std::vector<CellReading>() : cellReadings(cell, field, header_.columns.at(field).unit);
+        return cell.isEmpty() ? std::vector<CellReading>() : cellReadings(cell, field, unitOf(row, field));
+    }
+
+    /// The unit of a figure that has none. A memory stick's figures would pass for GB/s and TB.
+    QString unitOf(const CsvRow& row, SheetField field) const {
+        using enum SheetField;
+        if (const QString& inTitle = header_.columns.at(field).unit; !inTitle.isEmpty()) return inTitle;
+        const int read = bareFigureIn(text(row, Read));
+        if (field == Read || field == Write || field == AfterCache)
+            return read > mostGigabytesPerSecond || (speedsInMegabytes_ && read > 15) ? "MB/s" : "";
+        const std::vector<CellReading> speed = field == Capacity ? readings(row, Read) : std::vector<CellReading>();
+        return speed.size() == 1 && Rate{speed.front().value} <= 100_MBps && bareFigureIn(text(row, field)) >= 8 ? "GB"
+                                                                                                                 : "";
     }
 
     std::optional<CellReading> figure(const CsvRow& row, SheetField field) {
@@ -178,9 +193,16 @@ private:
     void fill(Datasheet& sheet, const CsvRow& row) {
         using enum SheetField;
         Ratings& ratings = sheet.ratings;
+        const std::optional<Bytes> knownCache = ratings.cache;
         for (const auto& [field, size] :
              {std::pair(Capacity, &sheet.capacity), {Cache, &ratings.cache}, {Endurance, &ratings.endurance}}) {
             if (const auto found = figure(row, field)) *size = Bytes{std::max(1LL, std::llround(found->value))};
+        }
+        // Shops list a drive's RAM as its cache. That is at most a thousandth of its capacity.
+        if (ratings.cache != knownCache &&
+            ratings.cache < std::max(sheet.capacity.value_or(0_B).scaled(0.0015), 2500_MB)) {
+            ratings.cache = knownCache;
+            skipped_ << Text::tr("A cache of %1 is the drive's RAM, and not its write cache.").arg(text(row, Cache));
         }
         for (const auto& [field, rate] :
              {std::pair(Read, &sheet.read), {Write, &sheet.write}, {AfterCache, &ratings.afterCache}}) {
@@ -200,10 +222,13 @@ private:
         if (link && !sheet.link && sheet.read <= link->ceiling) sheet.link = link;
     }
 
+    static constexpr int mostGigabytesPerSecond = 30;
+
     SheetHeader header_;
     const std::vector<CsvRow>& rows_;
     QStringList skipped_;
     std::set<QChar> decimalMarks_;  ///< Those of the cells that have only one reading.
+    bool speedsInMegabytes_ = false;
 };
 
 /// Adds the capacity to the names that several rows share.

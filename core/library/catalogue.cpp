@@ -2,7 +2,6 @@
 
 #include <QRegularExpression>
 
-#include "core/base/files.h"
 #include "core/base/json.h"
 
 namespace caudal {
@@ -88,7 +87,7 @@ bool CatalogueDrive::needsServer() const {
 const std::vector<CatalogueDrive>& catalogue() {
     static const std::vector<CatalogueDrive> all = [] {
         std::vector<CatalogueDrive> drives;
-        for (const JsonValue& family : JsonValue::parse(readTextFile(":/catalogue.json", 1_MB))["families"].items()) {
+        for (const JsonValue& family : resourceJson("catalogue")["families"].items()) {
             for (const JsonValue& own : family["drives"].items()) drives.push_back(readEntry({family, own}));
         }
         return drives;

@@ -1,13 +1,12 @@
 #include "core/library/facts.h"
 
-#include "core/base/files.h"
 #include "core/base/json.h"
 
 namespace caudal {
 namespace {
 
 const JsonValue& facts() {
-    static const JsonValue all = JsonValue::parse(readTextFile(":/lessons.json", 1_MB));
+    static const JsonValue all = resourceJson("lessons");
     return all;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 
@@ -44,7 +43,7 @@ Protocol readProtocol(const JsonValue& json) {
 }
 
 Reference load() {
-    const JsonValue json = JsonValue::parse(readTextFile(":/reference.json", 1_MB));
+    const JsonValue json = resourceJson("reference");
     Reference loaded;
     for (const JsonValue& entry : json["classes"].items()) loaded.classes.push_back(readClass(entry));
     loaded.allClasses = loaded.classes;

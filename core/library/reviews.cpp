@@ -1,6 +1,5 @@
 #include "core/library/reviews.h"
 
-#include "core/base/files.h"
 #include "core/base/json.h"
 
 namespace caudal {
@@ -27,8 +26,7 @@ Review readReview(const JsonValue& json) {
 const std::vector<Review>& reviews() {
     static const std::vector<Review> all = [] {
         std::vector<Review> loaded;
-        std::ranges::transform(JsonValue::parse(readTextFile(":/reviews.json", 1_MB))["reviews"].items(),
-                               std::back_inserter(loaded), readReview);
+        std::ranges::transform(resourceJson("reviews")["reviews"].items(), std::back_inserter(loaded), readReview);
         return loaded;
     }();
     return all;

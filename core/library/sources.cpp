@@ -2,7 +2,6 @@
 
 #include <QUrl>
 
-#include "core/base/files.h"
 #include "core/base/json.h"
 
 namespace caudal {
@@ -10,7 +9,7 @@ namespace {
 
 std::vector<Citation> loadCitations() {
     std::vector<Citation> citations;
-    const JsonValue json = JsonValue::parse(readTextFile(":/sources.json", 1_MB));
+    const JsonValue json = resourceJson("sources");
     for (const JsonValue& entry : json["sources"].items()) {
         citations.push_back({entry["publisher"].text(), entry["title"].text(), entry["url"].text(),
                              entry["kind"].require<SourceKind>(), entry["year"].get<int>(), json["consulted"].text()});

@@ -1,6 +1,5 @@
 #include "core/library/work_rates.h"
 
-#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 
@@ -8,7 +7,7 @@ namespace caudal {
 
 const WorkRates& workRates() {
     static const WorkRates rates = [] {
-        const JsonValue json = JsonValue::parse(readTextFile(":/work.json", 1_MB));
+        const JsonValue json = resourceJson("work");
         WorkRates read{.etcdCommitLimit = json["etcd"]["p99_s"].require<Seconds>(),
                        .etcdSource = json["etcd"]["source"].text()};
         for (const JsonValue& entry : json["resolutions"].items())

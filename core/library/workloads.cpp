@@ -5,21 +5,16 @@
 
 #include <cmath>
 
-#include "core/base/files.h"
 #include "core/base/format.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 
 namespace caudal {
-namespace {
-
-JsonValue figures() { return JsonValue::parse(readTextFile(":/workloads.json", 1_MB)); }
-
-}  // namespace
+namespace {}  // namespace
 
 const std::vector<KnownJob>& knownJobs() {
     static const std::vector<KnownJob> jobs = [] {
-        const JsonValue json = figures();
+        const JsonValue json = resourceJson("workloads");
         QHash<QString, Watts> power;
         for (const JsonValue& entry : json["accelerators"].items())
             power[entry["id"].text()] = entry["watts"].require<Watts>();
@@ -67,7 +62,7 @@ TrainingJob ownJob(Bytes sample, double samplesPerSecond) {
 const std::vector<LanguageModel>& languageModels() {
     static const std::vector<LanguageModel> models = [] {
         std::vector<LanguageModel> loaded;
-        for (const JsonValue& entry : figures()["models"].items()) {
+        for (const JsonValue& entry : resourceJson("workloads")["models"].items()) {
             const auto size = [&entry](const char* key) {
                 return entry[key].require<Bytes>() * entry["parameters"].require<std::int64_t>();
             };

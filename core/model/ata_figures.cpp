@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include "core/base/text.h"
+
 namespace caudal {
 namespace {
 
@@ -36,10 +38,6 @@ struct MakerQuirk {
     int id;
     Quirk quirk;
 };
-
-QRegularExpression caseless(const char* pattern) {
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
 
 /// What an attribute's name does not tell. Each row was checked against the real logs that docs/method.md names.
 const std::vector<MakerQuirk>& makerQuirks() {

@@ -1,6 +1,6 @@
 #include "core/model/drive_json.h"
 
-#include "core/model/soundness_json.h"
+#include "core/model/health_json.h"
 
 namespace caudal {
 namespace {

@@ -66,6 +66,7 @@ struct JobVolume {
     std::vector<std::size_t> drives;
     Seconds waited{};           ///< The job was seen waiting for a file on it.
     bool takesFlushes = false;  ///< Linux sends none to a drive that has no volatile cache.
+    double copies = 1;          ///< The bytes that its drives write for each one stored: 2 on a mirror.
 
     bool operator==(const JobVolume&) const = default;
 };

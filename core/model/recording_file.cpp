@@ -66,7 +66,8 @@ Json activityJson(const JobActivity& job) {
     for (const JobVolume& volume : job.volumes)
         json["volumes"].push_back({{"drives", volume.drives},
                                    {"waited_seconds", toJson(volume.waited)},
-                                   {"takes_flushes", volume.takesFlushes}});
+                                   {"takes_flushes", volume.takesFlushes},
+                                   {"copies", volume.copies}});
     for (const JobPeriod& period : job.periods) {
         Json& parts = json["periods"].emplace_back(Json::array());
         for (const auto& [index, length] : period) parts.push_back({{"slice", index}, {"seconds", toJson(length)}});
@@ -121,6 +122,7 @@ JobActivity readActivity(const JsonValue& json, std::size_t drives) {
     job.timeInRam = json["seconds_in_ram"].get<Seconds>();
     for (const JsonValue& entry : json["volumes"].items()) {
         JobVolume volume{{}, entry["waited_seconds"].require<Seconds>(), entry["takes_flushes"].flag()};
+        volume.copies = std::max(entry["copies"].get<double>().value_or(1), 1.0);
         for (const JsonValue& drive : entry["drives"].items()) volume.drives.push_back(indexBelow(drive, drives));
         if (volume.drives.size() > drives) entry["drives"].reject();
         job.volumes.push_back(volume);
@@ -137,7 +139,7 @@ Recording readRecording(const JsonValue& json) {
     Recording recording{.gpuDirectStorage = json["gpudirect_storage"].flag(),
                         .id = json["id"].text(),
                         .label = json["label"].text(),
-                        .date = QDateTime::fromString(json["date"].text(), Qt::ISODateWithMs)};
+                        .date = json["date"].date()};
     if (recording.id.isEmpty()) json["id"].reject();
     for (const JsonValue& drive : json["drive_details"].items()) recording.drives.push_back(readDrive(drive));
     for (const JsonValue& gpu : json["gpus"].items()) recording.gpus << gpu["name"].text();
@@ -167,7 +169,7 @@ Json toJson(const Recording& recording) {
               {"version", recordingFormatVersion},
               {"id", toJson(recording.id)},
               {"label", toJson(recording.label)},
-              {"date", toJson(recording.date.toString(Qt::ISODateWithMs))}};
+              {"date", toJson(recording.date)}};
     json.update(sampleJson(recording, recording.mean()));
     json["gpudirect_storage"] = recording.gpuDirectStorage;
     json["drive_details"] = toJsonArray(recording.drives);

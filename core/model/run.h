@@ -11,8 +11,8 @@
 #include "core/model/conditions.h"
 #include "core/model/drive.h"
 #include "core/model/integrity.h"
-#include "core/model/job_results.h"
 #include "core/model/run_codes.h"
+#include "core/model/work_results.h"
 
 namespace caudal {
 

@@ -3,8 +3,8 @@
 #include <cstring>
 
 #include "core/model/drive_json.h"
-#include "core/model/job_json.h"
-#include "core/model/soundness_json.h"
+#include "core/model/health_json.h"
+#include "core/model/work_results_json.h"
 
 namespace caudal {
 namespace {
@@ -232,7 +232,7 @@ Json toJson(const Run& run) {
             {"id", toJson(run.id)},
             {"label", toJson(run.label)},
             {"basis", toJson(run.basis)},
-            {"date", toJson(run.date.toString(Qt::ISODateWithMs))},
+            {"date", toJson(run.date)},
             {"program_version", toJson(run.programVersion)},
             {"kernel", toJson(run.kernel)},
             {"profile", toJson(run.profile)},
@@ -260,7 +260,7 @@ Run readRun(const JsonValue& json) {
     if (run.id.isEmpty()) json["id"].reject();
     run.label = json["label"].text();
     run.basis = json["basis"].require<Basis>();
-    run.date = QDateTime::fromString(json["date"].text(), Qt::ISODateWithMs);
+    run.date = json["date"].date();
     run.programVersion = json["program_version"].text();
     run.kernel = json["kernel"].text();
     run.profile = json["profile"].text().trimmed().toLower();

@@ -50,7 +50,7 @@ Json toJson(const SavedComparison& comparison) {
     return {{"format", comparisonFormatName},
             {"version", comparisonFormatVersion},
             {"id", toJson(comparison.id)},
-            {"date", toJson(comparison.date.toString(Qt::ISODateWithMs))},
+            {"date", toJson(comparison.date)},
             {"name", toJson(comparison.name)},
             {"runs", toJsonArray(comparison.ids)},
             {"present", comparison.currentDrive ? Json(comparison.currentDrive->toStdString()) : Json()},
@@ -82,7 +82,7 @@ SavedComparison parseComparison(const QString& text, const QString& name) {
     return parseRecord(text, name, comparisonFormatName, comparisonFormatVersion, [](const JsonValue& json) {
         SavedComparison comparison = readComparisonChoices(json);
         comparison.id = json["id"].text();
-        comparison.date = QDateTime::fromString(json["date"].text(), Qt::ISODateWithMs);
+        comparison.date = json["date"].date();
         if (json["budget"].present()) comparison.needs.budget = readAmount(json["budget"]);
         for (const JsonValue& omission : json["left_out"].items())
             comparison.omissions.push_back({omission["runs"].texts(), omission["text"].texts()});

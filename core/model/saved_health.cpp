@@ -1,7 +1,7 @@
 #include "core/model/saved_health.h"
 
+#include "core/model/health_json.h"
 #include "core/model/run_file.h"
-#include "core/model/soundness_json.h"
 
 namespace caudal {
 namespace {
@@ -15,14 +15,13 @@ Json toJson(const SavedHealth& saved) {
     return {{"format", healthFormatName},
             {"version", healthFormatVersion},
             {"id", toJson(saved.id)},
-            {"date", toJson(saved.date.toUTC().toString(Qt::ISODateWithMs))},
+            {"date", toJson(saved.date)},
             {"health", toJson(saved.health)}};
 }
 
 SavedHealth parseSavedHealth(const QString& text, const QString& name) {
     return parseRecord(text, name, healthFormatName, healthFormatVersion, [](const JsonValue& json) {
-        return SavedHealth{json["id"].text(), QDateTime::fromString(json["date"].text(), Qt::ISODateWithMs),
-                           readHealth(json["health"])};
+        return SavedHealth{json["id"].text(), json["date"].date(), readHealth(json["health"])};
     });
 }
 

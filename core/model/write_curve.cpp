@@ -26,6 +26,19 @@ std::optional<WriteCurve> WriteCurve::of(const TestResult& longWrite) {
     return curve;
 }
 
+std::optional<GradualFall> gradualFallOf(const TestResult& longWrite) {
+    const std::vector<Sample>& series = longWrite.series;
+    const std::size_t tenth = series.size() / 10;
+    if (!longWrite.cliffs.empty() || tenth < 2) return std::nullopt;
+    const auto rateFrom = [&](std::size_t start) {
+        const Seconds time = series[start + 2 * tenth].time - series[start].time;
+        return time > 0s ? (series[start + 2 * tenth].bytes - series[start].bytes) / time : Rate();
+    };
+    // The first tenth may have gone into the drive's RAM.
+    const GradualFall fall{rateFrom(tenth), rateFrom(series.size() - 1 - 2 * tenth)};
+    return fall.to >= slowestRate && fall.from > fall.to * 1.18 ? std::optional(fall) : std::nullopt;
+}
+
 void WriteCurve::addSlowdown(const Slowdown& slowdown) {
     if (slowdown.after > points_.back().written) points_.push_back({slowdown.after, timeFor(slowdown.after)});
     lastRate_ = std::min(lastRate_, slowdown.rate);

@@ -21,6 +21,9 @@ public:
     /// Adds a slowdown that is known from elsewhere, no earlier than the end of what was measured.
     void addSlowdown(const Slowdown& slowdown);
 
+    /// Goes on at this speed past the end of what was measured.
+    void carryOnAt(Rate rate) { lastRate_ = rate; }
+
     /// Makes no stretch faster than `most`, for good.
     void limitTo(Rate most);
 
@@ -41,6 +44,14 @@ private:
     Rate lastRate_;
     std::optional<Slowdown> slowdown_;
 };
+
+/// The speeds early and late in a long write that slowed down with no abrupt fall, as a hard disk does.
+struct GradualFall {
+    Rate from;
+    Rate to;
+};
+
+std::optional<GradualFall> gradualFallOf(const TestResult& longWrite);
 
 /// The time of the checkpoint that a test was asked to write.
 struct CheckpointTime {

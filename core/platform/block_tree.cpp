@@ -93,6 +93,23 @@ std::vector<Layer> BlockTree::stackOf(const Mount& mount) const {
     return stack;
 }
 
+double BlockTree::copiesIn(const std::vector<Layer>& stack) const {
+    if (stack.empty()) return 1;
+    const Layer& top = stack.front();
+    const auto members = static_cast<double>(top.below.size());
+    const double parity = top.detail == "raid6" ? 2 : top.detail == "raid4" || top.detail == "raid5" ? 1 : 0;
+    double copies = top.detail == "raid1"    ? members
+                    : top.detail == "raid10" ? 2
+                    : members > parity       ? members / (members - parity)
+                                             : 1;
+    for (const SysPath& btrfs : (root_ / "sys/fs/btrfs").children()) {
+        const double stored = (btrfs / "allocation/data/total_bytes").text().toDouble();
+        if (stored > 0 && (btrfs / "devices" / top.name).exists())
+            copies *= (btrfs / "allocation/data/disk_total").text().toDouble() / stored;
+    }
+    return std::max(copies, 1.0) * copiesIn(top.below);
+}
+
 Layer BlockTree::layer(const QString& name, int depth) const {
     Layer found{LayerKind::Drive, name, {}, {}};
     const SysPath device = node(name);

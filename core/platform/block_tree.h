@@ -20,6 +20,8 @@ public:
 
     /// The layers from a mount's devices down to their drives. Empty for a mount with no block device.
     std::vector<Layer> stackOf(const Mount& mount) const;
+    /// The bytes that the drives under these layers write for each one stored, with mirrors and parity.
+    double copiesIn(const std::vector<Layer>& stack) const;
 
 private:
     void addDisk(const SysPath& disk);

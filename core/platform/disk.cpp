@@ -3,6 +3,7 @@
 #include <QMessageAuthenticationCode>
 #include <QRegularExpression>
 
+#include "core/base/text.h"
 #include "core/platform/links.h"
 #include "core/platform/pcie_path.h"
 
@@ -47,9 +48,8 @@ QString firstOf(std::initializer_list<QString> candidates) {
 }
 
 bool namesAVirtualDisk(const QString& model) {
-    static const QRegularExpression names(
-        "QEMU|VBOX|VMware|Virtual|Amazon Elastic Block|PersistentDisk|nvme_card-pd|MSFT NVMe|BHYVE|Parallels|LIO-ORG",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression names = caseless(
+        "QEMU|VBOX|VMware|Virtual|Amazon Elastic Block|PersistentDisk|nvme_card-pd|MSFT NVMe|BHYVE|Parallels|LIO-ORG");
     return names.match(model).hasMatch();
 }
 
@@ -137,6 +137,8 @@ QString Disk::model() const {
 
 QString Disk::serial() const {
     static const QRegularExpression usbDevice(R"(^\d+-[\d.]+$)");
+    // A dock gives every disk its own serial number, but udev asks the disk.
+    if (bus() == Bus::Usb && udev_.contains("ID_ATA") && udev_.contains("ID_SERIAL")) return udev_["ID_SERIAL"];
     return firstOf({(node_ / "device/serial").text(), (node_ / "device/wwid").text(),
                     (node_.ancestor(usbDevice) / "serial").text(), udev_["ID_SERIAL"], (node_ / "serial").text(),
                     (node_ / "loop/backing_file").text(), node_.name()});

@@ -21,7 +21,7 @@ Sampler::Sampler(const QString& root, const QString& nvml)
     }
     inventory_ = takeInventory(tree, true);
     for (const Volume& volume : inventory_.volumes) {
-        if (!volume.drives.isEmpty()) entryFor(volume);
+        if (!volume.drives.isEmpty()) entryFor(volume).copies = tree.copiesIn(volume.stack);
     }
     gpus_ = findGpus(tree.root(), nvml);
     for (const Gpu& gpu : gpus_) machine_.gpus << gpu.name;

@@ -20,7 +20,10 @@ QString plainText(const Document& document) {
                                                       : paragraph(words.title) + paragraph(words.text, 2));
             },
             [&](const Finding& finding) { text += '\n' + paragraph(finding.title) + paragraph(finding.text, 2); },
-            [&](const Table& table) { text += '\n' + aligned(table); }, [](const Chart& /*chart*/) {});
+            [&](const Table& table) {
+                text += '\n' + (table.title.isEmpty() ? QString() : paragraph(table.title)) + aligned(table);
+            },
+            [](const Chart& /*chart*/) {});
     }
     return text;
 }

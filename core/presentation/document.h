@@ -10,7 +10,6 @@ namespace caudal {
 struct Heading {
     QString text;
     int level = 1;
-    bool startsPage = false;
 };
 
 struct Paragraph {

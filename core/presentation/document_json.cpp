@@ -192,7 +192,7 @@ constexpr auto keysOf(const Heading& /*value*/) {
 constexpr auto keysOf(const Paragraph& /*value*/) {
     using T = Paragraph;
     return std::tuple(Key{"text", &T::text}, Key{"title", &T::title}, Key{"small", &T::small},
-                      Key{"citations", &T::citations});
+                      Key{"lines_to_fill_in", &T::linesToFillIn}, Key{"citations", &T::citations});
 }
 
 constexpr auto keysOf(const Finding& /*value*/) {
@@ -284,6 +284,8 @@ bool isSound(const Chart& chart) {
            (chart.grid.empty() || !chart.gridColumns.isEmpty()) &&
            std::abs(chart.scene.height.value_or(0)) <= tallestScene;
 }
+
+bool isSound(const Paragraph& words) { return words.linesToFillIn <= 50; }
 
 bool isSound(const Heading& heading) { return heading.level == 1 || heading.level == 2; }
 

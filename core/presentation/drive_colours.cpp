@@ -1,6 +1,6 @@
 #include "core/presentation/drive_colours.h"
 
-#include "core/library/catalogue.h"
+#include "core/drive/known_drive.h"
 
 namespace caudal {
 namespace {
@@ -15,11 +15,12 @@ std::optional<Family> familyOfRun(const Run& run) {
     }
     if (run.volume && run.volume->kind == VolumeKind::Network) return Family::Network;
     if (run.drives.empty()) return std::nullopt;
-    const Drive& drive = run.drives.front();
-    if (drive.medium == Medium::Disk) return Family::HardDisk;
-    if (drive.bus == Bus::Nvme) return Family::Nvme;
-    if (drive.bus == Bus::Sata || drive.bus == Bus::Sas) return Family::Sata;
-    return drive.bus == Bus::Usb || drive.bus == Bus::Mmc ? std::optional(Family::Portable) : std::nullopt;
+    const KnownDrive known(run);
+    if (known.isMagnetic()) return Family::HardDisk;
+    const Bus bus = run.drives.size() == 1 ? known.bus() : run.drives.front().bus;
+    if (bus == Bus::Nvme || (run.isDatasheet() && known.traits().kind.isNvme())) return Family::Nvme;
+    if (bus == Bus::Sata || bus == Bus::Sas) return Family::Sata;
+    return bus == Bus::Usb || bus == Bus::Mmc ? std::optional(Family::Portable) : std::nullopt;
 }
 
 }  // namespace

@@ -10,11 +10,9 @@ namespace {
 
 using Glossary = std::vector<std::pair<QString, QString>>;
 
-/// A caption gets the first term that it holds, so "Tail latency" comes before "Latency".
+/// A caption gets the first term that it holds, so the longer terms come first.
 Glossary glossary() {
     return {
-        {Text::tr("Tail latency"),
-         Text::tr("Tail latency is how long the slowest requests take, which you notice as an occasional stutter.")},
         {Text::tr("Sustained write"),
          Text::tr(
              "Sustained write is the speed that a drive keeps up during a long write, even after its cache is full.")},
@@ -56,8 +54,6 @@ Glossary glossary() {
         {Text::tr("I/O pressure"),
          Text::tr(
              "I/O pressure is the share of the time in which at least one program is stopped, waiting for storage.")},
-        {Text::tr("I/O wait"),
-         Text::tr("I/O wait is the share of processor time that is spent idle while a read or a write is pending.")},
         {Text::tr("Bandwidth"),
          Text::tr("Bandwidth is the amount of data that a drive or a connection can move each second.")},
         {Text::tr("Bottleneck"),
@@ -66,8 +62,6 @@ Glossary glossary() {
         {Text::tr("Saturation point"),
          Text::tr(
              "The saturation point is where larger blocks or a deeper queue stop making the drive noticeably faster.")},
-        {Text::tr("Margin of error"), Text::tr("The margin of error is how far the true average may be from the figure "
-                                               "shown, given how much the speed varied.")},
         {Text::tr("Rated peak"),
          Text::tr("A rated peak is the best-case speed that the manufacturer quotes, rather than a measurement.")},
         {Text::tr("Datasheet"),

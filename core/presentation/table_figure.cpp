@@ -22,8 +22,9 @@ bool isTable(const Chart& chart) {
 }
 
 QString tableNote(const Chart& chart) {
-    QStringList parts{chart.subtitle, chart.remark, chart.footnote};
-    return joined(parts, " ");
+    const QString rest = joined({chart.remark, chart.footnote}, " ");
+    return joined({rest.isEmpty() || chart.subtitle.isEmpty() ? chart.subtitle : withFullStop(chart.subtitle), rest},
+                  " ");
 }
 
 }  // namespace caudal

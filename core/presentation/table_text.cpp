@@ -32,8 +32,8 @@ std::vector<QStringList> lines(const Table& table) {
 }
 
 QString htmlTable(const Table& table, const QString& cellTemplate) {
-    const auto addLine = [&](QString& to, const QStringList& line, const QString& tag) {
-        to += "<tr>";
+    const auto addLine = [&](QString& to, const QStringList& line, const QString& tag, bool bold) {
+        to += bold ? R"(<tr style="font-weight:600">)" : "<tr>";
         for (qsizetype i = 0; i < line.size(); ++i) {
             const char* side = table.columns[static_cast<std::size_t>(i)].numeric ? "right" : "left";
             to += QString("<%1 align=\"%2\">%3</%1>").arg(tag, side, cellTemplate.arg(line[i].toHtmlEscaped()));
@@ -43,9 +43,9 @@ QString htmlTable(const Table& table, const QString& cellTemplate) {
     const std::vector<QStringList> all = lines(table);
     QString text =
         R"(<table border="1" cellspacing="0" cellpadding="4" width="100%" style="border-collapse:collapse"><thead>)";
-    addLine(text, all.front(), "th");
+    addLine(text, all.front(), "th", false);
     text += "</thead><tbody>\n";
-    for (std::size_t i = 1; i < all.size(); ++i) addLine(text, all[i], "td");
+    for (std::size_t i = 1; i < all.size(); ++i) addLine(text, all[i], "td", table.rows[i - 1].emphasised);
     return text + "</tbody></table>\n";
 }
 

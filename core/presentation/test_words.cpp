@@ -126,7 +126,7 @@ QString roughTimeText(Seconds time) {
 }
 
 QString timeRangeText(const Estimate& estimate) {
-    return Text::tr("%1 to %2", "range of times").arg(roughTimeText(estimate.low), roughTimeText(estimate.high));
+    return Text::tr("%1 to %2", "range of figures").arg(roughTimeText(estimate.low), roughTimeText(estimate.high));
 }
 
 QString likelyTimeText(const Estimate& estimate) {

@@ -1,6 +1,8 @@
 #include "core/profiles/checkpoint_profile.h"
 
 #include "core/base/format.h"
+#include "core/drive/estimate.h"
+#include "core/presentation/test_words.h"
 #include "core/profiles/answers.h"
 #include "core/profiles/profile.h"
 #include "core/profiles/run_charts.h"
@@ -48,33 +50,23 @@ std::optional<Answers> checkpointAnswers(const Run& run, Bytes /*dataset*/) {
         return std::nullopt;
     const TestResult& test = *found;
     const std::optional<CheckpointTime> time = checkpointTimeOf(test);
-    const QString size = formatSize(*test.checkpoint);
-    const bool extrapolated = time && time->extrapolated;
-    Answers answers{concluded(
-        run, test,
-        time && time->atLeast ? Text::tr("Minimum time to write %1").arg(size) : Text::tr("Time to write %1").arg(size),
-        time ? formatDuration(time->time) : blank(),
-        extrapolated ? Text::tr("Estimated from the first %1").arg(formatSize(*test.bytes)) : QString())};
+    // Past the write limit, the drive is expected to slow down as its reviews say.
+    const std::optional<Estimate> whole =
+        time && time->extrapolated ? estimate({.written = *test.checkpoint}, KnownDrive(run)) : std::nullopt;
+    const QString title = Text::tr("Time to write %1").arg(formatSize(*test.checkpoint));
+    Answers answers{whole
+                        ? concluded(run, test, title, whole->isWide() ? timeRangeText(*whole) : likelyTimeText(*whole),
+                                    Text::tr("Estimated from the first %1").arg(formatSize(*test.bytes)))
+                        : concluded(run, test, title, time ? formatDuration(time->time) : blank())};
     if (const TestResult* read = firstTestFor(run, Purpose::ReadBack))
         answers.push_back(concluded(run, *read, Text::tr("Time to read it back"),
                                     formatDuration(*test.checkpoint / *read->rate),
                                     Text::tr("Estimated from the read speed")));
-    answers.push_back(answer(run, test, Text::tr("Write speed at first"),
-                             formatRate(test.cliffs.empty() ? *test.rate : test.cliffs.front().before)));
-    if (!test.cliffs.empty())
-        answers.push_back(answer(run, test, Text::tr("Write speed at the end"), formatRate(test.cliffs.back().after)));
+    const std::optional<GradualFall> fall =
+        test.cliffs.empty() ? gradualFallOf(test) : GradualFall{test.cliffs.front().before, test.cliffs.back().after};
+    answers.push_back(answer(run, test, Text::tr("Write speed at first"), formatRate(fall ? fall->from : *test.rate)));
+    if (fall) answers.push_back(answer(run, test, Text::tr("Write speed at the end"), formatRate(fall->to)));
     return answers;
-}
-
-void addCheckpointFindings(const Run& run, std::vector<Finding>& findings) {
-    for (const TestResult& test : run.tests) {
-        const std::optional<CheckpointTime> time = checkpointTimeOf(test);
-        if (time && time->atLeast)
-            findings.push_back(
-                {Finding::Weight::Caution,
-                 Text::tr("Only the first %1 of the checkpoint were measured").arg(formatSize(*test.bytes)),
-                 Text::tr("The drive may slow down further on. Raise the write limit to measure all of it.")});
-    }
 }
 
 }  // namespace
@@ -103,7 +95,6 @@ const Profile checkpointProfile{.code = "checkpoint",
                                 .readOptions = readCheckpoint,
                                 .stepWords = checkpointStepWords,
                                 .charts = {&charts::sustained},
-                                .answers = checkpointAnswers,
-                                .addFindings = addCheckpointFindings};
+                                .answers = checkpointAnswers};
 
 }  // namespace caudal

@@ -98,14 +98,12 @@ std::optional<Chart> shapesChart(const Run& run) {
                                    ? Text::tr("Small images load at %1 of the speed of large shards")
                                          .arg(formatPercent(*tests.back()->rate / *tests.front()->rate))
                                    : Text::tr("File size test");
-    chart.title = chart.table.title = titleIfTrusted(conclusion, tests);
+    chart.title = titleIfTrusted(conclusion, tests);
     chart.claims = {{chart.title, {chart.bars.front().label, chart.bars.back().label}},
                     {titleIfTrusted(Text::tr("File size test"), tests)}};
     chart.subtitle = Text::tr("The files were read from the drive, and the time to list them is included");
-    chart.footnote = runFootnote(run, tests);
     chart.x = linearAxis({}, std::ranges::max(chart.bars, {}, &Bar::value).value);
-    addBasisColumn(chart.table, run);
-    return chart;
+    return withSource(chart, run, tests);
 }
 
 const ChartType shapesType{

@@ -50,7 +50,6 @@ std::optional<Chart> gridChart(const Run& run) {
     Chart chart;
     chart.title = titleIfTrusted(gridConclusion(run), tests);
     chart.subtitle = Text::tr("MB/s; the bars are on a log scale");
-    chart.footnote = runFootnote(run, tests);
     chart.gridColumns = {Text::tr("Read"), Text::tr("Write")};
     const auto mix = std::ranges::find_if(tests, [](const TestResult* test) { return test->workload.mixed(); });
     if (mix != tests.end())
@@ -75,8 +74,7 @@ std::optional<Chart> gridChart(const Run& run) {
               rateCell(test->statistic == Statistic::Best ? test->rate : test->bestRate), numberCell(test->iops),
               latencyCell(test->latency.mean), warningTags(*test).join(" · ")}});
     }
-    addBasisColumn(chart.table, run);
-    return chart;
+    return withSource(chart, run, tests);
 }
 
 }  // namespace

@@ -190,14 +190,12 @@ std::optional<Chart> integrityChart(const Run& run) {
         return std::nullopt;
     Chart chart;
     chart.table = regionsTable(*run.integrity);
-    chart.title = chart.table.title = integrityFinding(run).title;
+    chart.title = integrityFinding(run).title;
     chart.subtitle = Text::tr("The data in the order in which it was written, with the speed along it");
     if (lostData(run)) chart.remark = Text::tr("Small losses are drawn wider, so that they show.");
-    chart.footnote = runFootnote(run, {});
     chart.x.title = Text::tr("Position");
     chart.scene = IntegrityMap(*run.integrity).draw();
-    addBasisColumn(chart.table, run);
-    return chart;
+    return withSource(chart, run, {});
 }
 
 }  // namespace

@@ -55,18 +55,6 @@ Finding unfinishedCheck(const Run& run, const Integrity& found) {
     return {Finding::Weight::Problem, why.title, why.text};
 }
 
-/// The mean over the regions that have this speed.
-std::optional<Rate> meanOverRegions(const Integrity& found, std::optional<Rate> CheckedRegion::*speed) {
-    Bytes moved;
-    Seconds time{};
-    for (const CheckedRegion& region : found.regions) {
-        if (region.*speed < slowestRate) continue;
-        moved += region.size;
-        time += region.size / *(region.*speed);
-    }
-    return moved > 0_B ? std::optional(moved / time) : std::nullopt;
-}
-
 }  // namespace
 
 QString realCapacityText(const Integrity& found) {
@@ -130,13 +118,12 @@ std::vector<Answer> integrityAnswers(const Run& run) {
         answers.push_back({Text::tr("Lost data"), lost ? formatSize(found.bad) : formatCount(0),
                            Text::tr("Checked: %1").arg(formatSize(found.checked))});
     }
-    const auto addSpeed = [&](const QString& caption, std::optional<Rate> CheckedRegion::*speed) {
-        if (const std::optional<Rate> rate = meanOverRegions(found, speed))
-            answers.push_back({caption, formatRate(*rate),
-                               basisText(run.basis) + (lost ? " · " + warningTag(Warning::Corrupt) : QString()), lost});
-    };
-    addSpeed(Text::tr("Average write speed"), &CheckedRegion::writeRate);
-    addSpeed(Text::tr("Average read speed"), &CheckedRegion::readRate);
+    for (const TestResult& test : isDataCheck(run) ? run.tests : std::vector<TestResult>()) {
+        if (test.rate < slowestRate) continue;
+        answers.push_back({test.workload.reads() ? Text::tr("Average read speed") : Text::tr("Average write speed"),
+                           formatRate(*test.rate),
+                           basisText(run.basis) + (lost ? " · " + warningTag(Warning::Corrupt) : QString()), lost});
+    }
     return answers;
 }
 

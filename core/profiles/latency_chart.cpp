@@ -74,15 +74,14 @@ std::optional<Chart> latencyChart(const Run& run) {
         least = std::min(least, line.points.front().y);
         most = std::max(most, line.points.back().y);
     }
-    chart.title = chart.table.title = titleIfTrusted(latencyConclusion(*tests.front(), *tests.back()), tests);
+    chart.title = titleIfTrusted(latencyConclusion(*tests.front(), *tests.back()), tests);
     chart.claims = {{chart.title, seriesNames(chart)}};
     for (const TestResult* test : tests)
         chart.claims.push_back({titleIfTrusted(latencyConclusion(*test, *test), {test}), {lineName(*test)}});
     chart.subtitle = Text::tr("The drive got one small read at a time. A line ends where there are too few samples");
-    chart.footnote = runFootnote(run, tests);
     if (commits != nullptr) {
         const Seconds limit = workRates().etcdCommitLimit;
-        chart.title = chart.table.title = titleIfTrusted(Text::tr("How long the slowest commits took"), tests);
+        chart.title = titleIfTrusted(Text::tr("How long the slowest commits took"), tests);
         chart.claims.clear();
         chart.subtitle =
             Text::tr("Each commit is a small append and a flush. The line ends where there are too few samples");
@@ -95,8 +94,7 @@ std::optional<Chart> latencyChart(const Run& run) {
     chart.x = {Text::tr("Percentile"), true, 1.5, oneIn(farthestShown) * 1.5, {}};
     for (const double share : {0.5, 0.9, 0.99, 0.999, farthestShown})
         chart.x.ticks.push_back({oneIn(share), percentileName(share)});
-    addBasisColumn(chart.table, run);
-    return chart;
+    return withSource(chart, run, tests);
 }
 
 }  // namespace

@@ -111,8 +111,8 @@ std::optional<Answers> loadAnswers(const Run& run, Bytes /*dataset*/) {
                        withWarnings(source, files.predictedWarnings)});
     // A sample gives each size of file the same time, so its own speed is not the folder's.
     const bool sampled = files.wholeFolder && files.wholeFolder->time > 0s;
-    const LoadedFiles::Estimate all =
-        sampled ? *files.wholeFolder : LoadedFiles::Estimate{files.read, *test.bytes, *test.time};
+    const LoadedFiles::Total all =
+        sampled ? *files.wholeFolder : LoadedFiles::Total{files.read, *test.bytes, *test.time};
     const QString perSecond =
         Text::tr("%1 files/s").arg(formatNumber(static_cast<double>(all.files) / all.time.count()));
     answers.push_back(sampled ? concluded(run, test, Text::tr("Speed"), formatRate(all.bytes / all.time),
@@ -149,6 +149,7 @@ void addLoadFindings(const Run& run, std::vector<Finding>& findings) {
             {Finding::Weight::Note, Text::tr("Caudal can predict load times once the drive is tested"),
              Text::tr("Run “%1”, and the next load will be shown beside its prediction.").arg(testName("quick")),
              "quick"});
+    if (test->discredited()) return;
     QString text = Text::tr(
                        "The files were dropped from RAM first. Listing them took %1, which is counted; their names and "
                        "sizes may still have been in RAM, so a load after a restart can take longer.")
@@ -183,15 +184,13 @@ std::optional<Chart> fileSizesChart(const Run& run) {
         chart.table.rows.push_back({{name, Cell(formatCount(tally.files), count), sizeCell(tally.bytes)}});
     }
     const Bar commonest = std::ranges::max(chart.bars, {}, &Bar::value);
-    chart.title = chart.table.title = Text::tr("The most common file size is %1").arg(commonest.label);
+    chart.title = Text::tr("The most common file size is %1").arg(commonest.label);
     chart.claims = {{chart.title, {commonest.label}}, {Text::tr("File sizes")}};
     chart.subtitle = files.wholeFolder && files.wholeFolder->files > files.listed()
                          ? Text::tr("Files, and the data in them, in the sample")
                          : Text::tr("Files, and the data in them");
-    chart.footnote = runFootnote(run, {});
     chart.x = linearAxis({}, std::max(commonest.value, 5.0));
-    addBasisColumn(chart.table, run);
-    return chart;
+    return withSource(chart, run, {});
 }
 
 const ChartType fileSizesType{

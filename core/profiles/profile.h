@@ -86,4 +86,7 @@ QString testName(const char* code);
 /// Touches no drive. Throws a usage Failure for a request that is absurd or contradicts itself.
 Plan planFor(const TestRequest& request);
 
+/// Adds what each kind of test has to say about the run.
+void addProfileFindings(const Run& run, std::vector<Finding>& findings);
+
 }  // namespace caudal

@@ -15,4 +15,10 @@ std::span<const Profile* const> allProfiles() {
     return table;
 }
 
+void addProfileFindings(const Run& run, std::vector<Finding>& findings) {
+    for (const Profile* profile : allProfiles()) {
+        if (profile->addFindings != nullptr) profile->addFindings(run, findings);
+    }
+}
+
 }  // namespace caudal

@@ -23,10 +23,14 @@ QString titleIfTrusted(const QString& conclusion, const std::vector<const TestRe
                : conclusion;
 }
 
-void addBasisColumn(Table& table, const Run& run) {
+Chart withSource(Chart chart, const Run& run, const std::vector<const TestResult*>& tests) {
+    chart.footnote = runFootnote(run, tests);
+    Table& table = chart.table;
+    table.title = chart.title;
     table.columns.push_back(textColumn(Text::tr("Source"), Column::Shown::OnlyInCsv));
     table.columns.push_back(textColumn(Text::tr("Source details"), Column::Shown::OnlyInCsv));
     for (Row& row : table.rows) row.cells.insert(row.cells.end(), {basisText(run.basis), runTitle(run)});
+    return chart;
 }
 
 std::vector<Interval> intervals(const std::vector<Sample>& series, std::size_t most) {

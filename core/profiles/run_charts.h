@@ -31,8 +31,8 @@ std::vector<Interval> intervals(const std::vector<Sample>& series, std::size_t m
 QString runFootnote(const Run& run, const std::vector<const TestResult*>& tests);
 /// A conclusion, unless one of the tests is not the drive's own.
 QString titleIfTrusted(const QString& conclusion, const std::vector<const TestResult*>& tests);
-/// Adds the basis to a table whose rows are all from one run.
-void addBasisColumn(Table& table, const Run& run);
+/// Finishes a chart of one run with its footnote, and gives its table the title and the source.
+Chart withSource(Chart chart, const Run& run, const std::vector<const TestResult*>& tests);
 
 /// The charts that answer the question which the run's profile asks.
 std::vector<const ChartType*> ownChartsOf(const Run& run);

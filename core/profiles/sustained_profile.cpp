@@ -1,4 +1,5 @@
 #include "core/base/format.h"
+#include "core/model/write_curve.h"
 #include "core/profiles/answers.h"
 #include "core/profiles/profile.h"
 #include "core/profiles/run_charts.h"
@@ -28,6 +29,9 @@ void addSustainedAnswers(const Run& run, const TestResult& test, Answers& answer
         answers.push_back(
             answer(run, test, Text::tr("Written before the slowdown"), formatSize(test.cliffs.front().at)));
         answers.push_back(answer(run, test, Text::tr("Write speed at the end"), formatRate(test.cliffs.back().after)));
+    } else if (const std::optional<GradualFall> fall = gradualFallOf(test)) {
+        answers.push_back(answer(run, test, Text::tr("Write speed at first"), formatRate(fall->from)));
+        answers.push_back(answer(run, test, Text::tr("Write speed at the end"), formatRate(fall->to)));
     } else {
         answers.push_back(answer(run, test, Text::tr("Written with no slowdown"), formatSize(*test.bytes)));
     }
@@ -53,6 +57,8 @@ QString cliffText(const Cliff& cliff) {
 }
 
 QString sustainedVerdict(const TestResult& test) {
+    if (const std::optional<GradualFall> fall = gradualFallOf(test))
+        return Text::tr("Writing slows gradually from %1 to %2").arg(formatRate(fall->from), formatRate(fall->to));
     if (test.cliffs.empty()) return Text::tr("No drop within %1").arg(formatSize(test.bytes.value_or(0_B)));
     const Cliff& first = test.cliffs.front();
     return Text::tr("Writing drops from %1 to %2 after %3")
@@ -62,6 +68,12 @@ QString sustainedVerdict(const TestResult& test) {
 void addSustainedFindings(const Run& run, std::vector<Finding>& findings) {
     for (const TestResult* test : testsFor(run, Purpose::Sustained)) {
         if (!test->rate || test->discredited() || (test->checkpoint && test->cliffs.empty())) continue;
+        if (gradualFallOf(*test)) {
+            findings.push_back({Finding::Weight::Note, sustainedVerdict(*test),
+                                Text::tr("That is normal for a hard disk, whose inner tracks are slower. An SSD may be "
+                                         "getting hot, or short of free blocks.")});
+            continue;
+        }
         QStringList sentences;
         for (const Cliff& cliff : test->cliffs) sentences << cliffText(cliff);
         if (test->cliffs.empty()) {
@@ -107,11 +119,9 @@ std::optional<Chart> sustainedChart(const Run& run) {
     }
     for (const Cliff& cliff : test.cliffs) chart.rules.push_back({true, cliff.at / 1_GB, cliffLabel(cliff)});
 
-    chart.title = chart.table.title =
-        titleIfTrusted(test.rate ? sustainedVerdict(test) : Text::tr("The write did not finish"), tests);
+    chart.title = titleIfTrusted(test.rate ? sustainedVerdict(test) : Text::tr("The write did not finish"), tests);
     chart.claims = {{chart.title, {speed.name}}, {titleIfTrusted(Text::tr("Temperature"), tests)}};
     chart.subtitle = Text::tr("One long write of fresh data");
-    chart.footnote = runFootnote(run, tests);
     chart.x = linearAxis(Text::tr("GB written"), test.series.back().bytes / 1_GB);
     chart.y = linearAxis("MB/s", std::ranges::max(speed.points, {}, &Point::y).y * 1.1);
     chart.lines = {speed};
@@ -119,8 +129,7 @@ std::optional<Chart> sustainedChart(const Run& run) {
         chart.rightAxis = linearAxis("°C", std::max(std::ranges::max(heat.points, {}, &Point::y).y, 100.0));
         chart.lines.push_back(heat);
     }
-    addBasisColumn(chart.table, run);
-    return chart;
+    return withSource(chart, run, tests);
 }
 
 }  // namespace

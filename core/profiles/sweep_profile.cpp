@@ -73,15 +73,13 @@ std::optional<Chart> blockSweepChart(const Run& run) {
         chart.rules.push_back(
             {true, bend->workload.block.real(), Text::tr("Saturation point: %1").arg(formatRate(*bend->rate))});
     }
-    chart.title = chart.table.title = titleIfTrusted(conclusion, tests);
+    chart.title = titleIfTrusted(conclusion, tests);
     chart.claims = {{chart.title, {Text::tr("Read")}}, {titleIfTrusted(Text::tr("Block size"), tests)}};
     chart.subtitle =
         Text::tr("Sequential speed against block size, at queue depth %1").arg(tests.front()->workload.depth);
-    chart.footnote = runFootnote(run, tests);
     chart.x = doublingAxis(Text::tr("Block size"), ticks);
     chart.y = linearAxis("MB/s", fastest.megabytesPerSecond() * 1.1);
-    addBasisColumn(chart.table, run);
-    return chart;
+    return withSource(chart, run, tests);
 }
 
 std::optional<Chart> depthSweepChart(const Run& run) {
@@ -120,18 +118,16 @@ std::optional<Chart> depthSweepChart(const Run& run) {
         chart.rules.push_back(
             {true, 1.0 * bend->workload.depth, Text::tr("Saturation point: %1").arg(formatIops(*bend->iops))});
     }
-    chart.title = chart.table.title = titleIfTrusted(conclusion, tests);
+    chart.title = titleIfTrusted(conclusion, tests);
     chart.claims = {{chart.title, {iops.name}}, {titleIfTrusted(Text::tr("Queue depth"), tests)}};
     chart.subtitle = Text::tr("Random reads of %1 across %2")
                          .arg(formatBlock(tests.front()->workload.block), sizeCell(tests.front()->span).text);
-    chart.footnote = runFootnote(run, tests);
     chart.x = doublingAxis(Text::tr("Queue depth"), ticks);
     chart.y = linearAxis("IOPS", std::ranges::max(iops.points, {}, &Point::y).y * 1.1);
     const auto [quickest, slowest] = std::ranges::minmax(latency.points, {}, &Point::y);
     chart.rightAxis = latencyAxis(quickest.y, slowest.y);
     chart.lines = {iops, latency};
-    addBasisColumn(chart.table, run);
-    return chart;
+    return withSource(chart, run, tests);
 }
 
 const ChartType blockSweepType{

@@ -41,15 +41,13 @@ std::optional<Chart> timelineChart(const Run& run) {
     const QString conclusion = tests.size() == 1 && first.rate && !first.files
                                    ? Text::tr("%1 on average").arg(formatRate(*first.rate))
                                    : Text::tr("Speed during the test");
-    chart.title = chart.table.title = titleIfTrusted(conclusion, tests);
+    chart.title = titleIfTrusted(conclusion, tests);
     chart.subtitle = tests.size() == 1 && !first.files
                          ? testTitle(first.workload, first.purpose) + " · " + shorthand(first.workload)
                          : runTitle(run);
-    chart.footnote = runFootnote(run, tests);
     chart.x = linearAxis(Text::tr("Seconds"), start.count());
     chart.y = linearAxis("MB/s", fastest.megabytesPerSecond() * 1.1);
-    addBasisColumn(chart.table, run);
-    return chart;
+    return withSource(chart, run, tests);
 }
 
 }  // namespace

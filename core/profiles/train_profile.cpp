@@ -11,6 +11,13 @@
 namespace caudal {
 namespace {
 
+/// A GPU that falls just short of the threshold must not seem to reach it.
+QString busyText(const Training& training) {
+    const double threshold = training.job.threshold;
+    return formatPercent(training.utilisation < threshold ? std::min(training.utilisation, threshold - 0.01)
+                                                          : training.utilisation);
+}
+
 Options trainFlags() { return jobOptions() + Options{{{"seconds"}, "N", Text::tr("How long to train (default 20)")}}; }
 
 void readTrain(const Arguments& arguments, TestRequest& request) {
@@ -59,7 +66,7 @@ std::optional<Answers> trainAnswers(const Run& run, Bytes /*dataset*/) {
     if (found == nullptr || !found->training || !found->bytes || found->time <= 0s) return std::nullopt;
     const TestResult& test = *found;
     const Training& training = *test.training;
-    Answers answers{concluded(run, test, Text::tr("GPU utilisation"), formatPercent(training.utilisation))};
+    Answers answers{concluded(run, test, Text::tr("GPU utilisation"), busyText(training))};
     const TestResult* flatOut = firstTestFor(run, Purpose::Supply);
     const TestResult& supply = flatOut != nullptr ? *flatOut : test;
     if (training.supply)
@@ -77,7 +84,7 @@ QString trainingVerdict(const Training& training) {
     return (training.utilisation >= training.job.threshold
                 ? Text::tr("This drive keeps up with %1: the GPU was busy %2 of the time")
                 : Text::tr("This drive cannot keep up with %1: the GPU was busy only %2 of the time"))
-        .arg(jobText(training.job), formatPercent(training.utilisation));
+        .arg(jobText(training.job), busyText(training));
 }
 
 void addTrainFindings(const Run& run, std::vector<Finding>& findings) {
@@ -101,14 +108,12 @@ std::optional<Chart> trainingChart(const Run& run) {
     const std::span<const Seconds> starts =
         std::span(training.stepStarts).first(std::min(training.stepStarts.size(), mostSteps));
     Chart chart;
-    chart.title = chart.table.title = titleIfTrusted(
+    chart.title = titleIfTrusted(
         Text::tr("The GPUs wait for the drive %1 of the time").arg(formatPercent(1 - training.utilisation)), tests);
     chart.subtitle = Text::tr("The first steps of %1, modelled on MLPerf Storage").arg(jobText(training.job));
-    chart.footnote = runFootnote(run, tests);
     const Seconds end = starts.back() + training.job.step;
     chart.lines = {sawToothLine(starts, training.job.step, end)};
-    chart.rules = {
-        {false, training.utilisation * 100, Text::tr("%1 on average").arg(formatPercent(training.utilisation))}};
+    chart.rules = {{false, training.utilisation * 100, Text::tr("%1 on average").arg(busyText(training))}};
     chart.x = linearAxis(Text::tr("Seconds"), end.count());
     chart.y = percentAxis(Text::tr("GPU utilisation"));
     chart.table.columns = {numberColumn(Text::tr("Step", "of training")), numberColumn(Text::tr("Time"), "s"),
@@ -117,8 +122,7 @@ std::optional<Chart> trainingChart(const Run& run) {
         chart.table.rows.push_back({{numberCell(static_cast<double>(i + 1)), durationCell(starts[i]),
                                      durationCell(std::chrono::round<std::chrono::microseconds>(
                                          std::max<Seconds>(starts[i] - starts[i - 1] - training.job.step, 0s)))}});
-    addBasisColumn(chart.table, run);
-    return chart;
+    return withSource(chart, run, tests);
 }
 
 const ChartType trainingType{

@@ -106,12 +106,10 @@ std::optional<Chart> trialsChart(const Run& run) {
             {{numberCell(trial.streams), rateCell(needed), numberCell(static_cast<double>(trial.frames)),
               numberCell(static_cast<double>(trial.lateFrames))}});
     }
-    chart.title = chart.table.title = titleIfTrusted(Text::tr("The speed that each number of streams needed"), {test});
+    chart.title = titleIfTrusted(Text::tr("The speed that each number of streams needed"), {test});
     chart.subtitle = playbackFormatText(playback);
-    chart.footnote = runFootnote(run, {test});
     chart.x = linearAxis("MB/s", chart.bars.back().value);
-    addBasisColumn(chart.table, run);
-    return chart;
+    return withSource(chart, run, {test});
 }
 
 const ChartType trialsType{

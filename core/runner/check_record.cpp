@@ -7,10 +7,11 @@ constexpr std::int64_t mostRegions = 200;
 // A region spans more blocks than are in flight at once, or its speed would mean nothing.
 constexpr Bytes smallestRegion = 16_MiB;
 constexpr Bytes leastLoss = 1_MiB;
+// Longer than an erase block of flash, which can fail as a whole.
+constexpr Bytes longRun = 32_MiB;
 
 std::span<const std::byte> deliveredPart(const BlockStream::Block& block) {
-    const Bytes delivered = Bytes{std::max(block.result, 0)}.roundedDown(CheckPattern::sector);
-    return block.data.first(static_cast<std::size_t>(delivered.count));
+    return block.whole() ? block.data : std::span<std::byte>();
 }
 
 std::optional<Rate> rateOver(Bytes bytes, Seconds time) {
@@ -81,11 +82,13 @@ void CheckRecord::addSpot(const BlockStream::Block& block) {
     Damage damage;
     pattern_.compare(data, block.offset, damage);
     const Bytes bad = damage.wrong + block.size() - Bytes{std::ssize(data)};
-    if (bad == 0_B || spot_) return;
-    const DataFault fault = damage.misplaced > 0_B         ? DataFault::Wrapped
-                            : damage.wrong == block.size() ? DataFault::Lost
-                                                           : DataFault::Scattered;
-    spot_ = {block.offset, block.size(), bad, fault, block.whole()};
+    if (bad == 0_B) return;
+    if (!spot_) spot_ = {block.offset, block.size(), bad, DataFault::Scattered, block.whole()};
+    if (damage.wrong == block.size()) wrongSpots_.insert(block.offset);
+    if (damage.misplaced > 0_B) spot_->fault = DataFault::Wrapped;
+    if (spot_->fault == DataFault::Scattered && !wrongSpots_.empty() &&
+        *wrongSpots_.rbegin() - *wrongSpots_.begin() >= longRun)
+        spot_->fault = DataFault::Lost;
 }
 
 bool CheckRecord::isIntact(const BlockStream::Block& block) const {
@@ -104,10 +107,8 @@ void CheckRecord::forgetUnreadable() {
 }
 
 std::optional<DataFault> CheckRecord::capacityFault() const {
-    // Longer than an erase block of flash, which can fail as a whole.
-    constexpr Bytes longRun = 32_MiB;
     if (damage_.misplaced >= leastLoss && damage_.misplaced * 2 >= damage_.wrong) return DataFault::Wrapped;
-    if (damage_.longestRun >= longRun || damage_.lastRun >= leastLoss) return DataFault::Lost;
+    if (damage_.longestRun >= longRun || (read_ == written_ && damage_.lastRun >= leastLoss)) return DataFault::Lost;
     return std::nullopt;
 }
 

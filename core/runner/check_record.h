@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/engine/block_stream.h"
 #include "core/engine/check_pattern.h"
 #include "core/platform/test_target.h"
@@ -15,6 +17,8 @@ public:
     const CheckPattern& pattern() const { return pattern_; }
     Bytes written() const { return written_; }
     bool faultSeen() const { return spot_ || damage_.wrong > 0_B || unreadable_ > 0_B; }
+    /// Whether the spots have shown more than damage in one place.
+    bool spotsShowACounterfeit() const { return spot_ && spot_->fault != DataFault::Scattered; }
     /// Whether the drive returned other data than it was given, and reported no error.
     bool wrongDataSeen() const { return damage_.wrong > 0_B || (spot_ && spot_->readable); }
 
@@ -61,6 +65,7 @@ private:
     Bytes unreadable_;
     std::vector<Stretch> lost_;
     std::optional<SpotFault> spot_;
+    std::set<Bytes> wrongSpots_;  ///< Where a spot was wrong throughout.
 };
 
 }  // namespace caudal

@@ -13,7 +13,7 @@ namespace {
 using StreamBlock = BlockStream::Block;
 
 // A multiple of every alignment that direct I/O asks for.
-constexpr Bytes spotSize = 64_KiB;
+constexpr Bytes probeSize = 64_KiB;
 // Writing goes on for this many times as long as the last spot checks took, so that they cost 1% at most.
 constexpr int writingPerSpotTime = 100;
 constexpr Seconds shortestStretch = 250ms;
@@ -39,7 +39,7 @@ int errorOf(const Action& action) {
 /// Times the writing or the reading of a data check.
 class StreamMeter {
 public:
-    StreamMeter(Target& target, BlockStream& stream) : target_(target), stream_(stream) { series_.offer({}); }
+    StreamMeter(Target& target, BlockStream& stream) : target_(target), stream_(stream) {}
 
     Seconds elapsed() const { return stream_.now() - start_; }
     void leaveOut(Nanos time) { start_ += time; }
@@ -109,8 +109,6 @@ private:
         for (TestResult& test : run_.tests) {
             if (record_.faultSeen()) test.warnings.push_back(Warning::Corrupt);
         }
-        // Giving a whole volume's space back is silent, and can take as long as a flush.
-        control_.finishingWrites = true;
     }
 
     /// In parts, because one call for a large volume would look like a drive that does not answer.
@@ -135,7 +133,7 @@ private:
         const BlockStream::Work work{
             [this](const StreamBlock& block) { record_.pattern().fill(block.data, block.offset); },
             [&](const StreamBlock& block) {
-                if (error == 0 && !block.whole()) error = block.result < 0 ? -block.result : ENOSPC;
+                if (error == 0) error = block.error;
                 if (error != 0) return false;
                 meter.add(block, true);
                 control_.bytesMoved += block.size().count;
@@ -149,7 +147,7 @@ private:
             stream.move(record_.written(), enough.value_or(total_), work);
             if (goesOn() && target_.traits().cachesWrites) error = errorOf([this] { target_.flush(); });
             const Nanos before = stream.now();
-            if (goesOn() && !record_.faultSeen()) checkSpots(stream);
+            if (goesOn() && !record_.spotsShowACounterfeit()) checkSpots(stream);
             if (goesOn() && stopEarly_ && record_.faultSeen() && !enough) enough = enoughToFindCapacity(stream);
             const Nanos spotTime = stream.now() - before;
             meter.leaveOut(spotTime);
@@ -177,12 +175,12 @@ private:
         target_.evict();
         for (const Bytes near : {written - 32_MiB, written - driveRam, Bytes{random_.below(written.count)}}) {
             if (near < 0_B || control_.cancel) continue;
-            const Bytes offset = near.roundedDown(spotSize);
-            stream.move(offset, offset + spotSize, {{}, [this](const StreamBlock& block) {
-                                                        if (block.result >= 0 || meansUnreadable(-block.result))
-                                                            record_.addSpot(block);
-                                                        return true;
-                                                    }});
+            const Bytes offset = near.roundedDown(probeSize);
+            stream.move(offset, offset + probeSize, {{}, [this](const StreamBlock& block) {
+                                                         if (block.whole() || meansUnreadable(block.error))
+                                                             record_.addSpot(block);
+                                                         return true;
+                                                     }});
             ++control_.otherWork;
         }
         if (record_.faultSeen() && !target_.driveGone()) report();
@@ -194,10 +192,10 @@ private:
         const std::optional<Bytes> fault = target_.addressOf(record_.spotFault());
         if (!fault) return 0_B;
         Bytes sound;
-        stream.move(0_B, spotSize, {{}, [&](const StreamBlock& block) {
-                                        if (record_.isIntact(block)) sound = target_.addressOf(0_B).value_or(0_B);
-                                        return true;
-                                    }});
+        stream.move(0_B, probeSize, {{}, [&](const StreamBlock& block) {
+                                         if (record_.isIntact(block)) sound = target_.addressOf(0_B).value_or(0_B);
+                                         return true;
+                                     }});
         const Bytes step = std::max(total_.scaled(1.0 / 4096).roundedDown(1_MiB), 1_MiB);
         Bytes enough;
         for (Bytes offset = record_.written(); offset < total_; offset += step) {
@@ -214,8 +212,8 @@ private:
         StreamMeter meter(target_, stream);
         int error = 0;
         const auto compare = [&](const StreamBlock& block) {
-            if (error == 0 && block.result < 0 && (!meansUnreadable(-block.result) || target_.driveGone()))
-                error = -block.result;
+            if (error == 0 && !block.whole() && (!meansUnreadable(block.error) || target_.driveGone()))
+                error = block.error;
             if (error != 0) return false;
             if (block.whole()) meter.add(block, false);
             control_.bytesMoved += block.size().count;
@@ -249,7 +247,7 @@ private:
 
     bool stopEarly_;
     bool stoppedEarly_ = false;
-    Bytes total_ = plan_.writeLimit.roundedDown(spotSize);
+    Bytes total_ = plan_.writeLimit.roundedDown(probeSize);
     CheckRecord record_{total_, target_.nextSeed()};
     Random random_{target_.nextSeed()};
 };

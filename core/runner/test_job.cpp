@@ -13,6 +13,7 @@ struct TestJob::Shared {
     Plan plan;
     Activity activity;
     int activities = 0;
+    bool measured = false;  ///< The run is over, and only the cleaning up is left.
     std::optional<Run> run;
     std::optional<Failure> failure;
     std::function<void()> announceStop = [] {};
@@ -42,6 +43,9 @@ struct TestJob::Shared {
         set(announceStop, target->stopAnnouncer());
         if (control.cancel) cancel();
         runPlan(toRun, *target, control, observer);
+        // Giving the scratch file's space back is silent, and can take as long as a flush.
+        control.finishingWrites = true;
+        set(measured, true);
     }
 };
 
@@ -165,7 +169,9 @@ void TestJob::abandon() {
     const bool cancelled = shared_->cancel();
     std::unique_lock lock(shared_->mutex);
     std::optional<Run> run = shared_->run;
+    const bool measured = shared_->measured;
     lock.unlock();
+    if (run && measured) return emit finished(*run);
     if (!run) {
         emit refused(
             {ErrorCode::NotAnswering,

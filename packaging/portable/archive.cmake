@@ -23,7 +23,7 @@ endforeach()
 # Accents are typed with dead keys, which need the compose plugin.
 set(plugins platforms/libqxcb platforms/libqoffscreen platforms/libqwayland-generic
   wayland-shell-integration/libxdg-shell wayland-decoration-client/libbradient imageformats/libqsvg
-  iconengines/libqsvgicon platforminputcontexts/libcomposeplatforminputcontextplugin)
+  imageformats/libqjpeg iconengines/libqsvgicon platforminputcontexts/libcomposeplatforminputcontextplugin)
 foreach(plugin ${plugins})
   bundle(${qt_PLUGINS}/${plugin}.so plugins/${plugin}.so)
 endforeach()

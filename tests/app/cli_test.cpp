@@ -175,6 +175,8 @@ private slots:
                 "catalogue:samsung-870-evo");
         QVERIFY(caudalWith({"catalogue", "catalogue:samsung-870-evo"}).out.contains("https://"));
         QVERIFY(caudalWith({"catalogue", "870", "EVO"}).out.contains("560 MB/s"));
+        for (const char* words : {"nvme 2tb", "qlc", "western digital", "hdd", "portable"})
+            QVERIFY2(caudalWith(QString("catalogue --json %1").arg(words).split(' ')).json()["runs"].size() > 5, words);
     }
 
     void everyChartExportsInEveryFormat_data() {
@@ -208,6 +210,14 @@ private slots:
         while (!svg.atEnd()) text += svg.readNext() == QXmlStreamReader::Characters ? svg.text() : u"";
         QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
         QVERIFY2(text.contains(label), qPrintable(text));
+    }
+
+    void anOptionThatWouldDoNothingIsRefused() {
+        const QString report = "report catalogue:samsung-990-pro -o - --format md ";
+        for (const QString& line :
+             {report + "--every 5min", report + "--used", QString("compare --suggest --price 5EUR"),
+              QString("chart load-time --linear -o - --format csv")})
+            QVERIFY2(caudalWith(line.split(' ')).status == 2, qPrintable(line));
     }
 };
 

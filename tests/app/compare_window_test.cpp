@@ -1,3 +1,4 @@
+#include <QCheckBox>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTableView>
@@ -24,7 +25,7 @@ private slots:
     void needsAndPricesChangeTheAnswerAndTheSummaryCarriesIt() {
         WindowDriver user(sandbox_, {});
         user.session.compare({old_, fast_, "catalogue:crucial-t705"});
-        user.choose("present", 1);
+        user.choose("currentDrive", 1);
         user.click("use:datasets");
         QTRY_VERIFY(user.text().contains("Crucial T705 2 TB is the fastest"));
         user.type("price:catalogue:crucial-t705", "260 EUR\r");
@@ -54,7 +55,11 @@ private slots:
         user.click("page:compare");
         user.click("use:video");
         user.type("leastCapacity", "2 TB\r");
+        const QString unwanted = user.find<QCheckBox>().objectName();
+        user.click(unwanted);
         user.type("budget", "250 EUR\r");
+        QVERIFY(!user.find<QCheckBox>(unwanted).isChecked());
+        user.click(unwanted);
         user.click("suggestion");
         const QStringList suggested = user.session.comparedDrives.ids();
         QCOMPARE(suggested.size(), 5);

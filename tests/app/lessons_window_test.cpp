@@ -10,7 +10,9 @@
 #include "tests/support/testing.h"
 #include "widgets/charts/scene_painter.h"
 #include "widgets/export/pdf_pages.h"
+#include "widgets/features/lessons/live_lane.h"
 #include "widgets/features/lessons/presentation.h"
+#include "widgets/kit/form_dialog.h"
 
 using namespace caudal;
 
@@ -206,6 +208,24 @@ private slots:
                     QVERIFY2(!fittedText(words, fontFor(type), QSizeF(em(53), em(lines))).cut(), qPrintable(words));
             }
         }
+    }
+
+    void theTestPageNamesTheDriveThatALiveLaneChose() {
+        WindowDriver user(sandbox_, {});
+        user.click("page:drives");
+        user.find<QWidget>("test:/");
+        user.click("page:test");
+        const QString first = user.find<QComboBox>("place").currentData().toString();
+        user.click("page:lessons");
+        user.session.test.request.path = "/a-file";
+        user.session.test.request.readOnly = true;
+        askForLiveLane(&user.window, user.session.lessonsState);
+        QCOMPARE(user.session.test.request.path, first);
+        user.choose("place", 1);
+        user.find<FormDialog>().reject();
+        user.click("page:test");
+        QVERIFY(user.session.test.request.path != first);
+        QCOMPARE(user.find<QComboBox>("place").currentData().toString(), user.session.test.request.path);
     }
 };
 

@@ -145,6 +145,25 @@ private slots:
             QCOMPARE(user.session.test.result().label, "Scratch");
         }
     }
+
+    void closingAsksBeforeItEndsALongTest() {
+        std::atomic<bool> asked = false;
+        DriveModel model;
+        model.onRequest = [&asked](Bytes) { asked.wait(false); };
+        WindowDriver user(sandbox_, model);
+        user.find<QWidget>("test:/");
+        user.session.test.request = requestFor("sustained");
+        user.session.test.request.maxWrite = 100_MB;
+        user.session.test.request.path = "/";
+        user.session.test.start();
+        user.window.close();
+        const QString question = user.text();
+        asked = true;
+        asked.notify_all();
+        QVERIFY(question.contains("A test is still running"));
+        QTRY_VERIFY_WITH_TIMEOUT(!user.session.test.running(), 60'000);
+        QCOMPARE(user.session.test.result().outcome, Outcome::Complete);
+    }
 };
 
 CAUDAL_TEST(TestingWindowTest)

@@ -138,7 +138,7 @@ private slots:
         list.prices.clear();
         const Recommendation result = list.decide();
         const Finding answer = recommendationFinding(result);
-        QCOMPARE(result.reason, Reason::Fastest);
+        QCOMPARE(result.reason, ChoiceReason::Fastest);
         QCOMPARE(spaced(answer.title), "WD_BLACK SN8100 2 TB is the fastest");
         QVERIFY2(spaced(answer.text).endsWith("let the price decide: WD_BLACK SN770 2 TB."), qPrintable(answer.text));
         QVERIFY(!taskChart(result)->bars.empty());
@@ -177,7 +177,7 @@ private slots:
                     const CatalogueDrive& listed = *drive.listing();
                     QVERIFY2(listed.onSale && !listed.needsServer() && drive.capacity() >= least && !why.isEmpty(),
                              qPrintable(listed.sheet.name));
-                    QVERIFY(use != Use::Video || !mayBeQlc(drive));
+                    QVERIFY(use != Use::Video || !drive.mayBeQlc());
                     QVERIFY(use != Use::Everyday || listed.category != Category::Portable);
                 }
                 QCOMPARE(std::ranges::any_of(suggested, [](const Suggestion& one) { return one.drive.isMagnetic(); }),

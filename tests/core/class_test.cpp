@@ -95,6 +95,20 @@ private slots:
         QCOMPARE(readOf(students[1]), readOf(winsat_));
         QCOMPARE(all.toType.at(0).name, "Caro");
     }
+
+    void aFormTakesSlowSticksAndReportsOfManyLines() {
+        QString form = "Timestamp,Name,Read speed,Write speed,Report\n1,Ana,28,9,\n2,Cy,95,22,\n3,Di,3.5,3,\n";
+        const QString report = contentsOf(fixture("reports/crystal-9.txt"));
+        form += "4,Eva,,,\"" + QString(report).replace('"', "\"\"") + "\"\n";
+        const std::vector<Run> runs = importText(form, "form.csv").runs;
+        QCOMPARE(runs.size(), 4U);
+        QList<double> figures;
+        for (const Run& run : std::span(runs).first(3))
+            figures << readOf(run) << testFor(run, Metric::LargeWrite)->rate->megabytesPerSecond();
+        QCOMPARE(figures, QList<double>({28, 9, 95, 22, 3500, 3000}));
+        const Run alone = importText(report, "x").runs.front();
+        QVERIFY(runs.back().tests == alone.tests && runs.back().origin == alone.origin);
+    }
 };
 
 CAUDAL_TEST(ClassTest)

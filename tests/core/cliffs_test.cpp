@@ -1,4 +1,5 @@
 #include "core/features/drives/findings.h"
+#include "core/model/write_curve.h"
 #include "tests/support/fake_drive.h"
 #include "tests/support/testing.h"
 
@@ -61,6 +62,14 @@ private slots:
         Run run;
         run.tests = {sustained(drives[0].second, 3_GB, 0)};
         QCOMPARE(spaced(findingsOf(run).front().title), "This drive kept its speed for all of the 3 GB written");
+        for (const auto& [name, model] : drives) {
+            for (int seed = 0; seed < seeds; ++seed)
+                QVERIFY2(gradualFallOf(sustained(model, 3_GB, seed)).has_value() == (&model == &drives[2].second),
+                         name);
+        }
+        run.tests = {sustained(drives[2].second, 3_GB, 0)};
+        QVERIFY(findingsOf(run).front().title.startsWith("Writing slows gradually"));
+        QCOMPARE_WITHIN(KnownDrive(run).writing()->curvesFor(1_TB).low.lastRate(), 110_MBps, 0.05);
     }
 
     void findsTwoDrops() {

@@ -119,7 +119,7 @@ private slots:
         const std::vector runs{catalogueDrive("catalogue:samsung-990-pro")->run,
                                catalogueDrive("catalogue:samsung-870-evo")->run};
         const Prices prices{{runs[0].id, {180, "EUR"}}, {runs[1].id, {100, "eur"}}};
-        QCOMPARE(pricePerTerabyte(runs[0], prices)->amount, 90.0);
+        QCOMPARE(candidatesOf(runs, {}, prices, {}).front().pricePerTerabyte()->amount, 90.0);
     }
 
     void thePeakIsSetAgainstBurstAndSustained() {

@@ -227,20 +227,28 @@ private slots:
         QCOMPARE(run.integrity->realCapacity, drive.real);
     }
 
+    // One wrong spot could be a failed erase block. It takes two far apart to show a counterfeit.
+    void cancellingKeepsAFaultThatWasSeen_data() {
+        QTest::addColumn<QString>("fault");
+        for (const char* fault : {"scattered", "lost"}) QTest::newRow(fault) << fault;
+    }
+
     void cancellingKeepsAFaultThatWasSeen() {
+        QFETCH(QString, fault);
+        const std::optional<DataFault> seen = fromCode<DataFault>(fault);
         StoringDrive drive(128_MiB);
         drive.real = 8_MiB;
         PassControl control;
         Bytes writtenThen;
         RunObserver observer;
         observer.updated = [&](const Run& run) {
-            if (run.integrity && run.integrity->bad > 0_B && !control.cancel.exchange(true))
+            if (run.integrity && run.integrity->fault == seen && !control.cancel.exchange(true))
                 writtenThen = drive.moved.written;
         };
         const Run run = runPlan(planFor(requestFor("verify")), drive, control, observer);
         QCOMPARE(run.outcome, Outcome::Cancelled);
         QCOMPARE(drive.moved.written, writtenThen);
-        QCOMPARE(run.integrity->fault, DataFault::Lost);
+        QCOMPARE(run.integrity->fault, seen);
         QVERIFY(run.integrity->bad > 0_B && run.integrity->bad <= run.integrity->checked);
         QVERIFY(!run.integrity->realCapacity);
     }
@@ -323,7 +331,7 @@ private slots:
                      [](const auto& block) { return block.whole(); }});
         const auto compare = [&](const BlockStream::Block& block) {
             pattern.compare(block.data, block.offset, damage);
-            read += Bytes{block.result};
+            if (block.whole()) read += block.size();
             return true;
         };
         stream.move(0_B, 5_MiB, {{}, compare});
@@ -348,6 +356,18 @@ private slots:
             QVERIFY(run.integrity->freeSpace > 10_MB);
             QVERIFY(QDir(request.path).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
         }
+    }
+
+    void interruptedAndShortRequestsAreNoFault() {
+        DriveModel model = DriveModel::flat(20_MBps);
+        model.accepted = [random = Random(4)](int size) mutable {
+            return std::array{-EAGAIN, -EINTR, std::min(size, 65536), size}.at(random.below(4));
+        };
+        StoringDrive drive(32_MiB, model);
+        const Run run = check(drive);
+        QCOMPARE(run.outcome, Outcome::Complete);
+        QCOMPARE(run.integrity->checked, 32_MiB);
+        QCOMPARE(run.integrity->bad, 0_B);
     }
 };
 

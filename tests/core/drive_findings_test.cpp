@@ -204,6 +204,30 @@ private slots:
         onlyReads.readOnly = true;
         QVERIFY(!cautionBeforeTest(volume, planFor(onlyReads)));
     }
+
+    void mirrorsAndParityAreCounted() {
+        const BlockTree tree(
+            machineOf({"sys/fs/btrfs/x/devices/sdc = 1", "sys/fs/btrfs/x/allocation/data/total_bytes = 100",
+                       "sys/fs/btrfs/x/allocation/data/disk_total = 200"}));
+        const std::vector<Layer> three(3, {LayerKind::Drive, "sda"});
+        for (const auto& [level, copies] : {std::pair{"raid0", 1.0}, {"raid1", 3}, {"raid5", 1.5}, {"raid10", 2}})
+            QCOMPARE(tree.copiesIn({{LayerKind::Luks, "dm-0", {}, {{LayerKind::Raid, "md0", level, three}}}}), copies);
+        QCOMPARE(tree.copiesIn({{LayerKind::Drive, "sdc"}, {LayerKind::Drive, "sdd"}}), 2.0);
+    }
+
+    void twoDisksInOneDockAreTwoDrives() {
+        const auto idOf = [this](const QString& serial) {
+            const QString dock = "sys/devices/pci0000:00/0000:00:14.0/usb2/2-1";
+            const QString disk = dock + "/2-1:1.0/host0/target0:0:0/0:0:0:0/block/sda";
+            return takeInventory(BlockTree(machineOf({dock + "/serial = DOCK", disk + "/dev = 8:0",
+                                                      disk + "/size = 4000000", "sys/block/sda -> ../../" + disk,
+                                                      "run/udev/data/b8:0 = hex:" +
+                                                          ("E:ID_ATA=1\nE:ID_SERIAL=" + serial).toUtf8().toHex()})))
+                .drives.at(0)
+                .id;
+        };
+        QVERIFY(idOf("A") == idOf("A") && idOf("A") != idOf("B"));
+    }
 };
 
 CAUDAL_TEST(DriveFindingsTest)

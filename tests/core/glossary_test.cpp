@@ -11,7 +11,6 @@ class GlossaryTest : public QObject {
 private slots:
     void aCaptionExplainsTheSameTermInEveryLanguage_data() {
         QTest::addColumn<QString>("term");
-        QTest::newRow("Tail latency, p99") << "Tail latency";
         QTest::newRow("Read latency") << "Latency";
         QTest::newRow("Random read, IOPS") << "Random read";
         QTest::newRow("Endurance (TBW)") << "TBW";

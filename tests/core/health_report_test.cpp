@@ -4,8 +4,8 @@
 
 #include "core/import/health/health_report.h"
 #include "core/import/import.h"
+#include "core/model/health_json.h"
 #include "core/model/health_rule.h"
-#include "core/model/soundness_json.h"
 #include "tests/support/testing.h"
 
 using namespace caudal;

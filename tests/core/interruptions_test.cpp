@@ -1,5 +1,4 @@
 #include "core/engine/pause_watch.h"
-#include "core/features/compare/compare_tables.h"
 #include "core/features/explore/reference_charts.h"
 #include "core/features/work/drive_forecast.h"
 #include "core/platform/drive_lock.h"
@@ -85,7 +84,7 @@ private slots:
             QVERIFY(chart.title.contains(tag));
             QVERIFY(std::ranges::find(chart.bars, true, &Bar::emphasised)->valueText.contains(tag));
             QVERIFY(std::ranges::find(chart.table.rows, true, &Row::emphasised)->cells[3].text.contains(tag));
-            QVERIFY(valueTable({&run, 1}, {}, 100_GB).rows.front().cells[1].text.contains(tag));
+            QVERIFY(estimateText(*estimate({.read = 100_GB}, KnownDrive(run))).contains(tag));
             const DriveForecast forecast = forecastFor(KnownDrive(run), {});
             QCOMPARE(forecast.training->warnings, WarningSet{mark});
             QCOMPARE(forecast.stall->warnings, WarningSet{mark});

@@ -158,6 +158,10 @@ private slots:
         mirror.traffic = {{}, {}, 15_GB};
         QVERIFY(judgeJob(mirror).caveats.empty());
         QCOMPARE_WITHIN(predictJob(mirror, flatDrive(1500_MBps)).time, 10s, 0.03);
+        // Watched by hand, a job has no traffic of its own to tell that the drives wrote the same data.
+        mirror.traffic.reset();
+        mirror.volumes = {{.drives = {0, 1}, .copies = 2}};
+        QCOMPARE_WITHIN(predictJob(mirror, flatDrive(1500_MBps)).time, 10s, 0.03);
     }
 
     void aWatchingThatHasJustBegunHasNoVerdict() {

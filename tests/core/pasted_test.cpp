@@ -289,6 +289,29 @@ private slots:
         writeFile(path, "x" + text.left(9'000'000));
         QCOMPARE(failureOf([&] { importFile(path); }).code, "too-large");
     }
+
+    void aRetypedTableMayGroupItsThousands() {
+        const QString plain = outline("| SEQ1M Q8T1 | 7012 | 6350 |\n| RND4K Q1T1 | 80.1 | 200 |");
+        QVERIFY(plain.contains("7012.0"));
+        QCOMPARE(outline("| SEQ1M Q8T1 | 7,012 | 6,350 |\n| RND4K Q1T1 | 80.1 | 200 |"), plain);
+        QCOMPARE(outline("SEQ1M Q8T1 7.012 6.350\nRND4K Q1T1 80,1 200"), plain);
+        QVERIFY(outline("SEQ1M Q8T1 35.123 9.456\nRND4K Q1T1 4.100 0.012").contains("35.1"));
+    }
+
+    void ddIsNotTrustedWhereItReadsRam() {
+        const auto cached = [](const QString& operands, const QString& seconds) {
+            return outline(QString("dd %1 bs=1M\n1000+0 records out\n1048576000 bytes (1.0 GB) copied, %2 s, 1 GB/s")
+                               .arg(operands, seconds))
+                .contains("maybe-cached");
+        };
+        QVERIFY(!cached("if=/dev/sda of=/dev/null", "2.1"));
+        QVERIFY(cached("if=/dev/sda of=/dev/null", "0.1"));
+        QVERIFY(cached("if=/dev/zero of=/dev/shm/x conv=fdatasync", "0.3"));
+    }
+
+    void aRecordingSaysWhereItOpens() {
+        QVERIFY(outline(contentsOf(fixture("recording-1.json"))).contains("monitor --open"));
+    }
 };
 
 CAUDAL_TEST(PastedTest)

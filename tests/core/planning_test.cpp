@@ -1,6 +1,7 @@
 #include "core/features/explore/reference_charts.h"
 #include "core/features/work/plan_words.h"
 #include "core/presentation/chart_type.h"
+#include "core/presentation/test_words.h"
 #include "core/profiles/train_profile.h"
 #include "tests/support/fake_drive.h"
 #include "tests/support/testing.h"
@@ -115,11 +116,36 @@ private slots:
         const auto fit = [&](const char* id) {
             return fitOf(*catalogueDrive(QString("catalogue:") + id), needOf(Tier::Hot, assumptions), assumptions);
         };
-        QCOMPARE(fit("micron-9550-max"), Fit::Yes);
-        QCOMPARE(fit("solidigm-d5-p5336"), Fit::Unknown);
-        QCOMPARE(fit("samsung-980-pro"), Fit::No);
-        QVERIFY(hazardsOf(catalogueDrive("catalogue:crucial-p1")->sheet.ratings) ==
+        QCOMPARE(fit("micron-9550-max"), TierFit::Yes);
+        QCOMPARE(fit("solidigm-d5-p5336"), TierFit::Unknown);
+        QCOMPARE(fit("samsung-980-pro"), TierFit::No);
+        QVERIFY(hazardsOf(KnownDrive(catalogueDrive("catalogue:crucial-p1")->run)) ==
                 std::vector({Hazard::Qlc, Hazard::UnknownPowerLossProtection}));
+    }
+
+    void aHardDiskSeeksToEachSmallFile() {
+        Assumptions assumptions;
+        assumptions.job = knownJob("retinanet", "b200").job;
+        const CatalogueDrive& disk = *catalogueDrive("catalogue:seagate-ironwolf-8tb");
+        const TrainingEstimate training = *forecastFor(KnownDrive(disk.run), assumptions).training;
+        // At 7,200 rpm, a disk reaches fewer than 200 files a second, and more than 40.
+        const double files = training.supply.bytesPerSecond / assumptions.job.fileSize().real();
+        QVERIFY2(files > 40 && files < 200, qPrintable(QString::number(files)));
+        QVERIFY(!training.upperBound && training.highUtilisation < assumptions.job.threshold);
+        QVERIFY(training.lowUtilisation < training.utilisation && training.utilisation < training.highUtilisation);
+    }
+
+    void aShortenedCheckpointTakesAsLongAsInThePlanner() {
+        Run run = checkpoint(5_GB, 4_GB);
+        run.tests[0].checkpoint = 500_GB;
+        const Estimate planned = *estimate({.written = 500_GB}, KnownDrive(run));
+        QVERIFY(planned.time > 500_GB / 1000_MBps * 1.1);
+        QCOMPARE(checkpointProfile.answers(run, {})->front().value, estimateText(planned));
+    }
+
+    void onlyDrivesOnSaleQualify() {
+        const std::vector drives = drivesThat(TierFit::Yes, needOf(Tier::Warm, {}), {});
+        QVERIFY(!drives.empty() && std::ranges::all_of(drives, &CatalogueDrive::onSale));
     }
 };
 

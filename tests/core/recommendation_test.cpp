@@ -1,6 +1,7 @@
 #include "core/features/compare/drive_table.h"
 #include "core/features/compare/recommendation_words.h"
 #include "core/features/compare/task_chart.h"
+#include "core/import/import.h"
 #include "core/library/catalogue.h"
 #include "tests/support/fake_drive.h"
 #include "tests/support/testing.h"
@@ -159,6 +160,14 @@ private slots:
         QCOMPARE(chart.bars.front().label, "Mine");
         QCOMPARE(chart.bars.back().label, "40");
         QCOMPARE(chart.table.rows.size(), 41U);
+    }
+
+    void aWornDriveIsNotKeptInSilence() {
+        Run mine = ownDrive(7000_MBps, Bus::Nvme);
+        mine.drives.front().health = importFile(fixture("verdicts/worn.json")).runs.front().drives.front().health;
+        const Finding answer = recommendationFinding(decide({mine, {{"New", 7000_MBps, 2_TB, euros(150)}}}));
+        QCOMPARE(answer.weight, Finding::Weight::Caution);
+        QVERIFY2(answer.text.contains("96%"), qPrintable(answer.text));
     }
 };
 

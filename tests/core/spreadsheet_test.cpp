@@ -5,6 +5,7 @@
 #include "core/import/csv.h"
 #include "core/import/import.h"
 #include "core/library/catalogue.h"
+#include "core/model/datasheet.h"
 #include "core/model/run_file.h"
 #include "tests/support/testing.h"
 
@@ -226,6 +227,26 @@ private slots:
             ++read;
         }
         QVERIFY(read > 50);
+    }
+
+    void aSticksBareFiguresAreNotGigabytesOrTerabytes() {
+        const Imported found = sheet("Name,Capacity,Read,Write\nCard,32,95,20\nStick,16,25,10\nFast,2,7.4,6.9\n");
+        QList<double> figures;
+        for (const Run& run : found.runs)
+            figures << *capacityOf(run) / 1_GB << testFor(run, Metric::LargeRead)->rate->megabytesPerSecond()
+                    << testFor(run, Metric::LargeWrite)->rate->megabytesPerSecond();
+        QCOMPARE(figures, QList<double>({32, 95, 20, 16, 25, 10, 2000, 7400, 6900}));
+    }
+
+    void aDrivesRamIsNotItsWriteCache() {
+        const Imported found = sheet(
+            "Name,Capacity,Read,Cache,Interface\nSamsung 990 PRO,2 TB,,2048 MB,\nB,4 TB,7000,4 GB,\nC,1 TB,280,42 "
+            "GB,SATA II\n");
+        QCOMPARE(found.runs.at(0).id, "catalogue:samsung-990-pro");
+        QVERIFY(!found.runs.at(1).ratings->cache);
+        QCOMPARE(found.runs.at(2).ratings->cache, 42_GB);
+        QCOMPARE(found.runs.at(2).drives.front().link->ceiling, 300_MBps);
+        QCOMPARE(found.leftOut.size(), 2);
     }
 };
 

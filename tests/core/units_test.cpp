@@ -36,6 +36,9 @@ private slots:
     void callsThreeDecimalsAmbiguous() {
         for (const char* text : {"1.500GB", "1,500 GB"})
             QVERIFY(failureOf([&] { parseSize(text); }).message.contains("ambiguous"));
+        QCOMPARE(parseSize("0.125TB"), 125_GB);
+        QCOMPARE(parseSize("0.125 TB", QLocale("pt_BR")), 125_GB);
+        QCOMPARE(parseSize("1024.125MB"), 1_B * 1'024'125'000);
     }
 
     void fieldsFollowTheLocale() {

@@ -73,7 +73,7 @@ void figuresAndReport(WindowDriver& user) {
 void comparison(WindowDriver& user) {
     user.click("page:compare");
     user.session.compare({"catalogue:samsung-870-evo", "catalogue:samsung-990-pro", "catalogue:crucial-t705"});
-    user.choose("present", 0);
+    user.choose("currentDrive", 0);
     user.click("use:video");
     user.type("price:catalogue:samsung-870-evo", "150 EUR\r");
     user.type("price:catalogue:samsung-990-pro", "170 EUR\r");

@@ -26,7 +26,7 @@ ChartCard::ChartCard(ChartSource source, Footnote footnote, Buttons buttons)
     copy_->hide();
     QPushButton* asTable = makeButton(Text::tr("Table"), "showTable", "quiet");
     asTable->setCheckable(true);
-    asTable->setProperty("folds", true);
+    asTable->setProperty("carriesOver", true);
     connect(asTable, &QPushButton::toggled, this, &ChartCard::showTable);
     actions_->addWidget(asTable);
     if (buttons == Buttons::TableAndExport) {

@@ -43,7 +43,8 @@ public:
             {{Text::tr("Format"), format_}, {Text::tr("Paper"), paper_}, {Text::tr("Language"), language_}}, 3));
         fields().addWidget(neutral_);
         const auto enable = [this] {
-            paper_->setEnabled(chosen<DocumentFormat>(*format_) == DocumentFormat::Pdf);
+            const auto format = chosen<DocumentFormat>(*format_);
+            paper_->setEnabled(format == DocumentFormat::Pdf || format == DocumentFormat::Odt);
             neutral_->setVisible(chosen<DocumentFormat>(*format_) == DocumentFormat::Csv);
         };
         connect(format_, &QComboBox::currentIndexChanged, this, enable);
@@ -74,8 +75,8 @@ private:
     }
 
     QuietlyRemembered<DocumentFormat> lastFormat_{"report/format", DocumentFormat::Pdf};
-    QuietlyRemembered<Paper> lastPaper_{"report/paper", usualPaper()};
-    QuietlyRemembered<bool> lastNeutral_{"report/neutral", false};
+    Remembered<Paper> lastPaper_{"report/paper", usualPaper()};
+    QuietlyRemembered<bool> lastNeutral_{"export/neutral", false};
     QLineEdit* title_ = makeField({}, "title", Text::tr("automatic"));
     QComboBox* format_ = makeChoice("format");
     QComboBox* paper_ = makeChoice("paper");

@@ -60,7 +60,6 @@ public:
         if (std::exchange(underSubheading_, heading.level > 1) && !pieces.empty()) pieces.back().keepWithNext = false;
         text(heading.text, heading.level == 1 ? Type::Headline : Type::Heading,
              heading.level == 1 ? ink_.accentText : ink_.text, em(1.4), true);
-        if (heading.startsPage && !pieces.empty()) pieces.back().startsPage = true;
     }
 
     void add(const Paragraph& words) {

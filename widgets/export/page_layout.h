@@ -13,7 +13,6 @@ struct PageItem {
     double height = 0;
     std::function<void(ExportPainter&, double top)> paint;
     bool keepWithNext = false;
-    bool startsPage = false;
     std::shared_ptr<PageItem> header;  ///< Painted first if this piece opens a page.
     std::optional<std::size_t> block;  ///< The position of the document's block that it is the first piece of.
 };

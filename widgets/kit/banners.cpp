@@ -137,7 +137,7 @@ Card* makeEmptyState(const QString& icon, const QString& title, const QString& t
 QPushButton* makeFoldButton(const QString& text, const char* name, QWidget* contents) {
     QPushButton* button = makeButton(text, name, "quiet");
     button->setCheckable(true);
-    button->setProperty("folds", true);
+    button->setProperty("carriesOver", true);
     contents->hide();
     QObject::connect(button, &QPushButton::toggled, contents, &QWidget::setVisible);
     return button;

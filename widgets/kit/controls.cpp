@@ -2,16 +2,13 @@
 
 #include <QButtonGroup>
 #include <QGridLayout>
-#include <QLayoutItem>
 #include <QMenu>
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QRegularExpression>
 #include <QStylePainter>
 #include <QStyledItemDelegate>
-#include <QTableView>
 #include <QTextDocument>
-#include <QWidgetList>
 
 #include "core/base/text.h"
 #include "core/presentation/glossary.h"
@@ -61,28 +58,6 @@ private:
 QString breakable(QString text) {
     static const QRegularExpression longWord(R"(([^\s\x{00A0}]{40})(?=\S))");
     return text.replace(longWord, QString("\\1") + QChar(0x200b));
-}
-
-void collectFocusable(const QLayout& layout, QWidgetList& found) {
-    for (int i = 0; i < layout.count(); ++i) {
-        QLayoutItem* item = layout.itemAt(i);
-        QWidget* widget = item->widget();
-        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-            found << widget;
-            if (widget->layout() != nullptr) collectFocusable(*widget->layout(), found);
-            // A table's own fields follow it, row by row.
-            const auto* view = qobject_cast<const QTableView*>(widget);
-            for (int row = 0;
-                 view != nullptr && view->property("hasFields").toBool() && row < view->model()->rowCount(); ++row) {
-                for (int column = 0; column < view->model()->columnCount(); ++column) {
-                    if (QWidget* cell = view->indexWidget(view->model()->index(row, column)))
-                        collectFocusable(*cell->layout(), found);
-                }
-            }
-        } else if (const QLayout* inner = widget != nullptr ? widget->layout() : item->layout()) {
-            collectFocusable(*inner, found);
-        }
-    }
 }
 
 template <class Layout>
@@ -217,12 +192,6 @@ void showError(QWidget* parent, const QString& message) {
     box->setText(message);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
-}
-
-void chainFocus(QWidget& container) {
-    QWidgetList widgets;
-    collectFocusable(*container.layout(), widgets);
-    for (qsizetype i = 1; i < widgets.size(); ++i) QWidget::setTabOrder(widgets[i - 1], widgets[i]);
 }
 
 QLayout* makeSwitch(QWidget* owner, const QList<QPushButton*>& buttons, int down) {

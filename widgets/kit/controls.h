@@ -69,9 +69,6 @@ QLayout* makeHeader(const QString& title, QWidget* below, const QList<QWidget*>&
 
 void showError(QWidget* parent, const QString& message);
 
-/// Makes Tab follow the layout, whatever order the widgets were made in.
-void chainFocus(QWidget& container);
-
 /// A segmented switch with one option for each name and text. `chosen` gets the index of the one that the user picks.
 QWidget* makeSwitch(const std::vector<std::pair<QString, QString>>& namesAndTexts, int current,
                     const std::function<void(int)>& chosen);

@@ -3,6 +3,8 @@
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "widgets/kit/controls.h"
+#include "widgets/kit/focus_order.h"
+#include "widgets/kit/typed_values.h"
 
 namespace caudal {
 
@@ -56,6 +58,18 @@ void FormDialog::askAndStay(const std::function<void()>& act) {
     chainFocus(*this);
     open();
     focusNextChild();
+}
+
+void askForName(QWidget* parent, const QString& title, const QString& summary, const QString& name,
+                const std::function<void(const QString&)>& named) {
+    auto* dialog = new FormDialog(parent, title, summary, Text::tr("Save"));
+    QLineEdit* field = makeField(name, "name");
+    dialog->fields().addWidget(captioned(Text::tr("Name"), field));
+    dialog->ask([=] {
+        const QString typed = field->text().simplified();
+        named(needed(*field, typed.isEmpty() ? std::nullopt : std::optional(typed)));
+    });
+    field->setFocus(Qt::TabFocusReason);
 }
 
 }  // namespace caudal

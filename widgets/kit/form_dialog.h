@@ -33,4 +33,8 @@ private:
     QPushButton* action_;
 };
 
+/// Asks for a name that is not empty.
+void askForName(QWidget* parent, const QString& title, const QString& summary, const QString& name,
+                const std::function<void(const QString&)>& named);
+
 }  // namespace caudal

@@ -12,8 +12,8 @@ JobFields::JobFields(const TrainingJob& job)
     : own_(makeButton(Text::tr("My GPU"), "ownGpu")),
       workload_(makeChoice("workload")),
       accelerator_(makeChoice("accelerator")),
-      sample_(makeField(formatSize(job.workload.isEmpty() ? job.sample : 110_B * 1000), "sample")),
-      speed_(makeField(formatNumber(job.workload.isEmpty() ? job.samplesPerSecond() : 1500), "speed")),
+      sample_(makeField(formatExactSize(job.workload.isEmpty() ? job.sample : 110_B * 1000), "sample")),
+      speed_(makeField(formatExactNumber(job.workload.isEmpty() ? job.samplesPerSecond() : 1500), "speed")),
       count_(makeField(QString::number(job.count), "count")) {
     for (const KnownJob& known : knownJobs()) {
         if (workload_->findText(known.job.workload) < 0) workload_->addItem(known.job.workload);
@@ -59,7 +59,7 @@ TrainingJob JobFields::job() const {
     TrainingJob job = own_->isChecked()
                           ? ownJob(needed(*sample_, typedSize(*sample_)), needed(*speed_, typedNumber(*speed_)))
                           : knownJob(workload_->currentText(), accelerator_->currentData().toString()).job;
-    job.count = parseCount(needed(*count_, count_->text().isEmpty() ? std::nullopt : std::optional(count_->text())));
+    job.count = typedCount(*count_);
     job.check();
     return job;
 }

@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <QTimer>
 
+#include "widgets/kit/focus_order.h"
+
 namespace caudal {
 
 Page::Page() {

@@ -5,12 +5,13 @@
 namespace caudal {
 namespace {
 
-/// The buttons that show or hide something, each under its name and its number among those of that name.
-QHash<QString, QPushButton*> foldButtonsIn(const QWidget* contents) {
-    QHash<QString, QPushButton*> buttons;
+/// The buttons whose state carries over, each under its name and its number among those of that name.
+QHash<QString, QAbstractButton*> togglesIn(const QWidget* contents) {
+    QHash<QString, QAbstractButton*> buttons;
     QHash<QString, int> counts;
-    for (QPushButton* button : contents != nullptr ? contents->findChildren<QPushButton*>() : QList<QPushButton*>()) {
-        if (button->property("folds").toBool())
+    for (QAbstractButton* button :
+         contents != nullptr ? contents->findChildren<QAbstractButton*>() : QList<QAbstractButton*>()) {
+        if (button->property("carriesOver").toBool())
             buttons[button->objectName() + QString::number(counts[button->objectName()]++)] = button;
     }
     return buttons;
@@ -21,7 +22,7 @@ QHash<QString, QPushButton*> foldButtonsIn(const QWidget* contents) {
 void Section::renew(const std::function<void(QVBoxLayout&)>& fill) {
     const QWidget* focused = QApplication::focusWidget();
     const QString focusedName = focused != nullptr && isAncestorOf(focused) ? focused->objectName() : QString();
-    const QHash<QString, QPushButton*> oldFolds = foldButtonsIn(contents_);
+    const QHash<QString, QAbstractButton*> oldToggles = togglesIn(contents_);
     clear();
 
     QVBoxLayout* column = makeColumn();
@@ -29,9 +30,9 @@ void Section::renew(const std::function<void(QVBoxLayout&)>& fill) {
     contents_->setLayout(column);
     fill(*column);
     layout()->addWidget(contents_);
-    const QHash<QString, QPushButton*> folds = foldButtonsIn(contents_);
-    for (const auto& [name, button] : folds.asKeyValueRange()) {
-        if (oldFolds.contains(name)) button->setChecked(oldFolds[name]->isChecked());
+    const QHash<QString, QAbstractButton*> toggles = togglesIn(contents_);
+    for (const auto& [name, button] : toggles.asKeyValueRange()) {
+        if (oldToggles.contains(name)) button->setChecked(oldToggles[name]->isChecked());
     }
     contents_->show();
     // Showing a widget that has no parent yet would open it as a window.

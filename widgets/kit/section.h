@@ -11,7 +11,7 @@ class Section : public QWidget {
 public:
     Section() { setLayout(makeColumn()); }
 
-    /// The focus and any open table or fold carry over to the new controls of the same names. An empty section hides.
+    /// The focus, ticks and open folds carry over to the new controls of the same names. An empty section hides.
     void renew(const std::function<void(QVBoxLayout&)>& fill);
     /// Drops the contents, so that nothing carries over.
     void clear();

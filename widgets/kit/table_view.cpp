@@ -57,9 +57,14 @@ TableView::TableView(const Table& table, Height height) : model_(new TableModel(
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setResizeContentsPrecision(100);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    setSortingEnabled(true);
-    // The model puts an arrow in the title, which unlike the style's never covers it.
-    horizontalHeader()->setSortIndicatorShown(false);
+    // Sorting resets the model, which drops the selection.
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
+        const std::vector<std::size_t> selected = selectedSourceRows();
+        model_->sort(column, order);
+        selectSourceRows({selected.begin(), selected.end()});
+    });
+    // The model puts an arrow in the title, since the style's would cover it.
+    horizontalHeader()->setSectionsClickable(true);
     if (height == Height::AllRows) setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(model_, &QAbstractItemModel::modelReset, this, &TableView::fit);
     setTable(table);
@@ -100,8 +105,8 @@ void TableView::selectSourceRows(const std::set<std::size_t>& rows) {
     selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
-void TableView::copy() const {
-    const Table table = model_->tableOf(selectedRowNumbers());
+void TableView::copy(const QList<int>& rows) const {
+    const Table table = model_->tableOf(rows);
     auto* contents = new QMimeData;
     contents->setText(tabSeparated(table));
     contents->setHtml(htmlToPaste(table));
@@ -114,7 +119,7 @@ void TableView::resizeEvent(QResizeEvent* event) {
 }
 
 void TableView::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Copy)) return copy();
+    if (event->matches(QKeySequence::Copy)) return copy(selectedRowNumbers());
     QTableView::keyPressEvent(event);
 }
 

@@ -23,8 +23,8 @@ public:
     /// Positions in the table as it was given.
     std::vector<std::size_t> selectedSourceRows() const;
     void selectSourceRows(const std::set<std::size_t>& rows);
-    /// The selected rows, or all of them, to the clipboard.
-    void copy() const;
+    /// These rows, or all of them, to the clipboard.
+    void copy(const QList<int>& rows = {}) const;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

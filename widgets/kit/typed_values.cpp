@@ -33,6 +33,16 @@ std::optional<Seconds> typedDuration(const QLineEdit& field, const QString& unit
 }
 std::optional<Price> typedPrice(const QLineEdit& field) { return typed(field, {}, parsePrice); }
 
+int typedCount(const QLineEdit& field) {
+    return needed(field,
+                  typed(field, {}, [](const QString& text, const NumberStyle& /*style*/) { return parseCount(text); }));
+}
+
+std::optional<Bytes> typedCapacity(const QLineEdit& field) {
+    const std::optional<Bytes> size = typedSize(field, "TB");
+    return size > 31_TB ? typedSize(field, "GB") : size;
+}
+
 std::optional<double> typedNumber(const QLineEdit& field) {
     return typed(field, {}, [](const QString& text, const NumberStyle& style) {
         constexpr double largest = 1e11;
@@ -44,7 +54,7 @@ std::optional<double> typedNumber(const QLineEdit& field) {
 }
 
 std::optional<Bytes> typedModelSize(const QLineEdit& field, Bytes LanguageModel::*part) {
-    return typed(field, {},
+    return typed(field, "GB",
                  [part](const QString& text, const NumberStyle& style) { return parseSizeOrModel(text, part, style); });
 }
 

@@ -15,12 +15,16 @@ namespace caudal {
 
 /// A bare number is taken in `unit`, if one is given.
 std::optional<Bytes> typedSize(const QLineEdit& field, const QString& unit = {});
-/// A size, or a language model's name for that `part` of it.
+/// A bare 2 means terabytes and a bare 500 gigabytes, as in a shop.
+std::optional<Bytes> typedCapacity(const QLineEdit& field);
+/// A size, in GB if it is bare, or a language model's name for that `part` of it.
 std::optional<Bytes> typedModelSize(const QLineEdit& field, Bytes LanguageModel::*part);
 /// A bare number is MB/s.
 std::optional<Rate> typedRate(const QLineEdit& field);
 /// `1,400K` is 1.4 million, as datasheets print it.
 std::optional<double> typedNumber(const QLineEdit& field);
+/// A whole number, which may not be missing.
+int typedCount(const QLineEdit& field);
 std::optional<Seconds> typedDuration(const QLineEdit& field, const QString& unit);
 std::optional<Price> typedPrice(const QLineEdit& field);
 

@@ -28,7 +28,11 @@ PlaceChooser::PlaceChooser(const DriveScanner& drives, TestFlow& test, Offer off
     row->addWidget(folder);
     row->addWidget(file);
     setLayout(row);
-    if (offer == Offer::FoldersOnly) file->hide();
+    if (offer == Offer::FoldersOnly) {
+        file->hide();
+        // The file of a read-only test is no place to write.
+        if (std::exchange(test.request.readOnly, false)) test.request.path.clear();
+    }
 
     connect(places_, &QComboBox::activated, this, [this] {
         const QString path = places_->currentData().toString();
@@ -40,6 +44,11 @@ PlaceChooser::PlaceChooser(const DriveScanner& drives, TestFlow& test, Offer off
     });
     connect(&drives, &DriveScanner::settled, this, &PlaceChooser::list);
     list();
+}
+
+// Another chooser may have changed the request meanwhile.
+void PlaceChooser::showEvent(QShowEvent* /*event*/) {
+    if (places_->currentData().toString() != test_.request.path) list();
 }
 
 void PlaceChooser::list() {

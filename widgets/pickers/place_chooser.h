@@ -19,6 +19,9 @@ public:
 signals:
     void changed();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void list();
     void choose(const QString& path, bool readOnly);

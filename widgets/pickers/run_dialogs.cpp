@@ -3,8 +3,6 @@
 #include <QComboBox>
 #include <QPlainTextEdit>
 
-#include <cmath>
-
 #include "core/base/failure.h"
 #include "core/base/format.h"
 #include "core/base/ids.h"
@@ -75,8 +73,7 @@ void askForDatasheet(QWidget* parent, const QString& action, const Datasheet& be
     // The figures are read again when the form is saved, so none is rounded.
     const auto sizeText = [](std::optional<Bytes> size) { return size ? formatExactSize(*size) : QString(); };
     const auto numberText = [](std::optional<double> number) {
-        if (!number) return QString();
-        return *number >= 100 ? formatCount(std::llround(*number)) : formatNumber(*number);
+        return number ? formatExactNumber(*number) : QString();
     };
     const auto rateText = [&](std::optional<Rate> rate) {
         return rate ? numberText(rate->megabytesPerSecond()) + " MB/s" : QString();
@@ -112,13 +109,14 @@ void askForDatasheet(QWidget* parent, const QString& action, const Datasheet& be
                                              3));
     // Figures that are typed over the catalogue's are no longer those of its source.
     const bool ownSource = citationOf(before.ratings.source).kind == SourceKind::Unlisted;
-    QLineEdit* source = makeField(ownSource ? before.ratings.source : QString(), "source",
-                                  Text::tr("A web address, or the name of a document"));
+    QLineEdit* source = makeField({}, "source", Text::tr("A web address, or the name of a document"));
     source->setMaxLength(500);
+    if (ownSource) source->setText(before.ratings.source);
     dialog->fields().addWidget(captioned(Text::tr("Source", "where a figure was published"), source));
+    setPlainToolTip(*source->parentWidget(), {});  // The glossary explains another sense of the word.
     dialog->ask([=] {
-        Datasheet sheet{name->text().trimmed(), typedSize(*capacity),    typedRate(*read), typedRate(*write),
-                        typedNumber(*readIops), typedNumber(*writeIops), before.link,      before.ratings};
+        Datasheet sheet{name->text().trimmed(), typedCapacity(*capacity), typedRate(*read), typedRate(*write),
+                        typedNumber(*readIops), typedNumber(*writeIops),  before.link,      before.ratings};
         sheet.ratings.endurance = typedSize(*endurance, "TB");
         sheet.ratings.afterCache = typedRate(*afterCache);
         sheet.ratings.cache = typedSize(*cache, "GB");
@@ -127,7 +125,8 @@ void askForDatasheet(QWidget* parent, const QString& action, const Datasheet& be
         sheet.ratings.warrantyYears = typedNumber(*warranty);
         sheet.ratings.source = source->text().trimmed();
         sheet.ratings.year = typedYear(*year);
-        if (sheet.name.isEmpty() || !sheet.read) throw Failure::usage(Text::tr("A name and a read speed are needed."));
+        if (sheet.name.isEmpty() || sheet.read < slowestRate)
+            throw Failure::usage(Text::tr("A name and a read speed are needed."));
         typed(sheet);
     });
 }

@@ -2,9 +2,6 @@
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QDir>
-#include <QFileInfo>
-#include <QFileInfoList>
 #include <QGuiApplication>
 #include <QImage>
 #include <QMimeData>
@@ -47,15 +44,13 @@ Batch readAll(const Readers& readers) {
 }  // namespace
 
 void ImportFlow::files(const QStringList& paths) {
-    start([paths] {
-        Readers readers;
-        for (const QString& path : paths) readers.emplace_back([path] { return importFile(path); });
-        return readers;
-    });
+    Readers readers;
+    for (const QString& path : paths) readers.emplace_back([path] { return importFile(path); });
+    start(readers);
 }
 
-void ImportFlow::aClass(const QString& path) {
-    start([path] { return Readers{[path] { return importClass(path); }}; });
+void ImportFlow::classFrom(const QString& path) {
+    start({[path] { return importClass(path); }});
 }
 
 void ImportFlow::typeIn(const UnreadReport& report, const Run& run) {
@@ -72,9 +67,9 @@ void ImportFlow::take(const QMimeData& data) {
     if (data.hasImage() && data.text().isEmpty()) {
         QBuffer picture;
         data.imageData().value<QImage>().save(&picture, "PNG");
-        return start([bytes = picture.data()] { return Readers{[bytes] { return importBytes(bytes, {}); }}; });
+        return start({[bytes = picture.data()] { return importBytes(bytes, {}); }});
     }
-    start([text = data.text()] { return Readers{[text] { return importText(text, Text::tr("The pasted text")); }}; });
+    start({[text = data.text()] { return importText(text, Text::tr("The pasted text")); }});
 }
 
 void ImportFlow::paste() {
@@ -85,9 +80,9 @@ void ImportFlow::forget() {
     if (!std::exchange(outcome_, {}).empty()) emit forgotten();
 }
 
-void ImportFlow::start(std::function<Readers()> list) {
+void ImportFlow::start(const Readers& readers) {
     inBackground(
-        this, [list = std::move(list)] { return readAll(list()); },
+        this, [readers] { return readAll(readers); },
         [this](const Batch& batch) {
             if (!batch.health.empty()) {
                 emit healthFound(batch.health);

@@ -19,7 +19,7 @@ public:
     /// A folder becomes a group.
     void files(const QStringList& paths);
     /// The same for a folder, an archive or a form's CSV that the user says is of a class.
-    void aClass(const QString& path);
+    void classFrom(const QString& path);
     /// Imports what is on the clipboard.
     void paste();
     /// Imports what was pasted or dropped: files, or text.
@@ -49,7 +49,7 @@ signals:
     void forgotten();
 
 private:
-    void start(std::function<std::vector<std::function<Imported()>>()> list);
+    void start(const std::vector<std::function<Imported()>>& readers);
 
     /// Where a spreadsheet that is loaded again differs from what the user has typed since.
     QStringList changesMadeBy(const Imported& imported) const;

@@ -16,9 +16,11 @@ QVariant Preferences::value(const QString& key) const {
 }
 
 void Preferences::save(const QString& key, const QVariant& value) {
-    const std::lock_guard lock(waitingMutex_);
+    std::unique_lock lock(waitingMutex_);
     if (waiting_.isEmpty()) runDetached([this] { flush(); });
     waiting_[key] = value;
+    lock.unlock();
+    emit replaced({key});
 }
 
 void Preferences::flush() {

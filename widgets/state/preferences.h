@@ -25,6 +25,7 @@ public:
 signals:
     /// Something that a page may show has changed.
     void changed();
+    /// These have new values, which every Remembered of the same key then takes.
     void replaced(const QStringList& keys);
     /// Follows replaced(), once every Remembered has its new value.
     void restored();

@@ -25,11 +25,25 @@ CatalogueDrives newestFamiliesFirst() {
     return drives;
 }
 
+QString categoryName(Category category) {
+    switch (category) {
+    case Category::ConsumerSata: return Text::tr("%1 SSD").arg("SATA");
+    case Category::ConsumerPcie: return Text::tr("%1 SSD").arg("PCIe");
+    case Category::Portable: return Text::tr("Portable SSD");
+    case Category::HardDisk: return Text::tr("Hard disk");
+    case Category::Enterprise: return Text::tr("Enterprise SSD");
+    case Category::Optane: return "Optane";
+    case Category::Tape: return Text::tr("Tape");
+    }
+    return {};
+}
+
 /// What a search looks in. Speeds are left out, or "990" would find every drive that writes 990 MB/s.
 Row searchedWords(const CatalogueDrive& drive) {
     const QString& name = drive.sheet.name;
-    return {{name, QString(name).remove(' '), drive.interface, drive.sheet.ratings.cells,
-             drive.interface.startsWith("PCIe") ? "NVMe" : "", name.contains("WD") ? "Western Digital" : "",
+    return {{name, QString(name).remove(' '), drive.interface, drive.sheet.ratings.cells, categoryName(drive.category),
+             drive.run.id.section(':', 1), drive.interface.startsWith("PCIe") ? "NVMe" : "",
+             name.contains("WD") ? "Western Digital" : "",
              drive.category == Category::HardDisk ? "HDD"
              : drive.category == Category::Tape   ? ""
                                                   : "SSD"}};

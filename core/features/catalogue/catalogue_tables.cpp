@@ -9,19 +9,6 @@
 namespace caudal {
 namespace {
 
-QString categoryName(Category category) {
-    switch (category) {
-    case Category::ConsumerSata: return Text::tr("%1 SSD").arg("SATA");
-    case Category::ConsumerPcie: return Text::tr("%1 SSD").arg("PCIe");
-    case Category::Portable: return Text::tr("Portable SSD");
-    case Category::HardDisk: return Text::tr("Hard disk");
-    case Category::Enterprise: return Text::tr("Enterprise SSD");
-    case Category::Optane: return "Optane";
-    case Category::Tape: return Text::tr("Tape");
-    }
-    return {};
-}
-
 QString yesOrNo(std::optional<bool> fact) { return !fact ? QString() : *fact ? Text::tr("Yes") : Text::tr("No"); }
 
 /// What its own reviews measured, and where they are silent, what Caudal expects of it.
@@ -33,16 +20,17 @@ void addExpectedFigures(Table& table, const CatalogueDrive& listed) {
     const QString latency = metricHeading(Metric::ReadLatency);
     for (const Review& review : reviews()) {
         if (!review.isOf(listed.family, listed.sheet.capacity)) continue;
-        for (const auto& [name, value] : {std::pair(Text::tr("Write cache"), sizeCell(review.cache).text),
-                                          {Text::tr("Write speed in the cache"), rateCell(review.cachedWrite).text},
-                                          {longWrite, rateCell(review.afterCache).text},
-                                          {Text::tr("Mean speed of a whole fill"), rateCell(review.wholeFill).text},
-                                          {latency, review.latency ? formatLatency(*review.latency) : blank()}})
+        for (const auto& [name, value] :
+             {std::pair(Text::tr("Write cache"), sizeCell(review.cache).text),
+              {Text::tr("Write speed in the cache"), rateCell(review.cachedWrite).text},
+              {Text::tr("Write speed just after the cache"), rateCell(review.afterCache).text},
+              {Text::tr("Mean speed of a whole fill"), rateCell(review.wholeFill).text},
+              {latency, review.latency ? formatLatency(*review.latency) : blank()}})
             add(name, Basis::Reviewed, value, review.source);
     }
     const auto addExpected = [&](const QString& name, const Provenance& from, const QString& value) {
         if (from.source == Basis::Typical) add(name, from.source, value, Text::tr("Reviews of similar drives"));
-        if (from.review != nullptr && !from.review->isOf(listed.family, listed.sheet.capacity))
+        if (from.review != nullptr && (name == longWrite || !from.review->isOf(listed.family, listed.sheet.capacity)))
             add(name, Basis::Estimated, value, from.review->source);
     };
     const KnownDrive drive(listed.run);
@@ -58,18 +46,6 @@ QString availabilityText(const CatalogueDrive& drive) {
     return joined({drive.needsServer() ? Text::tr("Needs a server") : QString(),
                    drive.onSale ? QString() : Text::tr("No longer sold")},
                   " · ");
-}
-
-Table catalogueTable() {
-    Table table{Text::tr("Catalogue"),
-                {textColumn(Text::tr("Name")), textColumn(Text::tr("Type")), numberColumn(Text::tr("Year")),
-                 numberColumn(Text::tr("Read"), "MB/s"), numberColumn(Text::tr("Write"), "MB/s"),
-                 textColumn(Text::tr("Notes"))},
-                {}};
-    for (const CatalogueDrive& drive : catalogue())
-        table.rows.push_back({{productName(drive.sheet.name), categoryName(drive.category), yearCell(drive.year),
-                               rateCell(drive.sheet.read), rateCell(drive.sheet.write), availabilityText(drive)}});
-    return table;
 }
 
 Table datasheetTable(const CatalogueDrive& drive) {

@@ -5,8 +5,6 @@
 
 namespace caudal {
 
-/// A row for each drive, in the catalogue's order.
-Table catalogueTable();
 /// Each figure of one drive, with its source.
 Table datasheetTable(const CatalogueDrive& drive);
 

@@ -64,17 +64,17 @@ Task taskOf(Use use, Bytes dataset, const std::shared_ptr<const Recording>& job)
 }
 
 void checkFit(std::vector<Candidate>& candidates, const Needs& needs, Task task) {
-    const Candidate* present = !candidates.empty() && candidates.front().isCurrentDrive ? &candidates.front() : nullptr;
+    const Candidate* current = !candidates.empty() && candidates.front().isCurrentDrive ? &candidates.front() : nullptr;
     // Someone who compares only external drives, and has named no use, is not choosing a system drive.
     const bool internal = needs.use ? needs.use == Use::Everyday : !std::ranges::all_of(candidates, isExternal);
     const Demands demands{needs.budget, std::max({needs.leastCapacity.value_or(0_B), task.read, task.written}),
-                          internal, present != nullptr && needsServer(*present)};
+                          internal, current != nullptr && needsServer(*current)};
     task.preferTypicalLatency = std::ranges::any_of(candidates, [](const KnownDrive& drive) {
         return drive.figure(Metric::LargeRead) && !drive.figure(Metric::ReadLatency) &&
                drive.expectedLatency().provenance.source == Basis::Typical;
     });
     for (Candidate& drive : candidates) {
-        if (!drive.isCurrentDrive) drive.connection = connectionOf(drive, present);
+        if (!drive.isCurrentDrive) drive.connection = connectionOf(drive, current);
         task.cap = drive.connection.cap;
         drive.time = estimate(task, drive);
         drive.status = statusUnder(demands, drive);

@@ -46,7 +46,7 @@ std::vector<Candidate> candidatesOf(std::span<const Run> runs, std::span<const R
 /// `dataset` is what Use::Datasets loads, and `job` is what Use::OwnJob runs.
 Task taskOf(Use use, Bytes dataset, const std::shared_ptr<const Recording>& job = {});
 
-/// Times each candidate on the task, and rules out those that do not fit the needs or the computer. Without a present
+/// Times each candidate on the task, and rules out those that do not fit the needs or the computer. Without a current
 /// drive, that is a new desktop with SATA, USB and a PCIe 5.0 M.2 slot.
 void checkFit(std::vector<Candidate>& candidates, const Needs& needs, Task task);
 

@@ -44,7 +44,7 @@ QStringList driveNames(const Recommendation& recommendation) {
 }
 
 QString statusText(const Candidate& drive, const Recommendation& recommendation) {
-    const bool bySpeed = !recommendation.hasPrices() && recommendation.reason == Reason::Fastest;
+    const bool bySpeed = !recommendation.hasPrices() && recommendation.reason == ChoiceReason::Fastest;
     switch (drive.status) {
     case CandidateStatus::BestChoice: return bySpeed ? Text::tr("Fastest") : Text::tr("Best choice");
     case CandidateStatus::AsFast: return bySpeed ? Text::tr("Fast enough") : QString();
@@ -73,7 +73,7 @@ QString driveSourceText(const Candidate& drive) {
 std::vector<Finding> flagsOf(const Candidate& drive, Use use) {
     constexpr auto caution = Finding::Weight::Caution;
     std::vector<Finding> flags;
-    if (mayBeQlc(drive) && (use == Use::Video || use == Use::Backups)) {
+    if (drive.mayBeQlc() && (use == Use::Video || use == Use::Backups)) {
         flags.push_back(drive.traits().kind.cells
                             ? Finding{caution, Text::tr("Slow in long writes"),
                                       Text::tr("Its QLC flash is slow once its cache is full, and the cache shrinks as "

@@ -3,8 +3,8 @@
 // Which drive to buy.
 // Code outside this feature includes only this header.
 
+#include "core/features/compare/all_steps_table.h"
 #include "core/features/compare/compare_chart.h"
-#include "core/features/compare/compare_tables.h"
 #include "core/features/compare/compare_words.h"
 #include "core/features/compare/drive_table.h"
 #include "core/features/compare/recommendation.h"

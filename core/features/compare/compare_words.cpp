@@ -5,6 +5,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/drive/known_drive.h"
+#include "core/features/health/health.h"
 #include "core/presentation/metric_words.h"
 #include "core/presentation/warning_words.h"
 #include "core/profiles/integrity_words.h"
@@ -148,6 +149,10 @@ std::vector<Finding> comparisonNotes(const Recommendation& recommendation) {
         if (const auto loss = dataLossOf(known))
             notes.push_back(
                 {Problem, Text::tr("%1 loses data").arg(runTitle(runs[i])), loss->title + ". " + loss->text});
+        for (const Finding& health : known.dataLoss() == nullptr && !recommendation.drives[i].isCurrentDrive
+                                         ? healthFindings(known.withLatestHealth())
+                                         : std::vector<Finding>())
+            notes.push_back({health.weight, runTitle(runs[i]), health.title + ". " + health.text});
         if (const auto drop = longWriteDrop(known, runTitle(runs[i]))) notes.push_back(*drop);
     }
     std::ranges::stable_sort(notes, {}, &Finding::weight);

@@ -86,12 +86,4 @@ std::vector<Difference> differences(std::span<const Ranking::Entry> entries) {
     return found;
 }
 
-std::optional<Price> pricePerTerabyte(const Run& run, const Prices& prices) {
-    const std::optional<Price> price = priceOf(run, prices);
-    const std::optional<Bytes> capacity = capacityOf(run);
-    // The capacity of a drive that loses data may be false.
-    if (!price || !capacity || lostData(run)) return std::nullopt;
-    return *price * (1_TB / *capacity);
-}
-
 }  // namespace caudal

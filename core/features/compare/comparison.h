@@ -35,8 +35,6 @@ struct Ranking {
 Ranking rank(std::span<const Run> runs, Metric metric);
 std::vector<Difference> differences(std::span<const Ranking::Entry> entries);
 
-std::optional<Price> pricePerTerabyte(const Run& run, const Prices& prices);
-
 template <>
 struct Codes<Difference> {
     using enum Difference;

@@ -50,17 +50,17 @@ QString connectorOf(const KnownDrive& drive) {
 Connection connectionOf(const KnownDrive& candidate, const KnownDrive* own) {
     const auto physical = [](Bus bus) { return bus != Bus::Unknown && bus != Bus::Virtual; };
     if (own == nullptr || !physical(own->bus())) return onANewDesktop(candidate);
-    const KnownDrive& present = *own;
+    const KnownDrive& current = *own;
     if (!physical(candidate.bus())) return {};
     // Every computer has a USB port.
-    if (candidate.bus() == Bus::Usb && present.bus() != Bus::Usb) return onANewDesktop(candidate);
-    if (connectorOf(candidate) != connectorOf(present)) return {SlotFit::OtherBus};
-    const Link* link = present.link();
+    if (candidate.bus() == Bus::Usb && current.bus() != Bus::Usb) return onANewDesktop(candidate);
+    if (connectorOf(candidate) != connectorOf(current)) return {SlotFit::OtherBus};
+    const Link* link = current.link();
     const TestResult* read = candidate.test(Metric::LargeRead);
     if (link == nullptr || read == nullptr) return {};
     const std::optional<Hop> limit = knownLimitOf(*link);
     if (limit && read->rate > limit->ceiling) {
-        const TestResult* reached = present.test(Metric::LargeRead);
+        const TestResult* reached = current.test(Metric::LargeRead);
         const Rate proven = std::min(reached != nullptr ? *reached->rate : Rate(), *limit->ceiling);
         return {SlotFit::Capped, std::max(practicalCeiling({limit->description, *limit->ceiling}), proven),
                 limit->description};

@@ -4,14 +4,14 @@
 
 namespace caudal {
 
-/// How a candidate would connect where the present drive does.
+/// How a candidate would connect where the current drive does.
 enum class SlotFit {
     Unknown,
     FullSpeed,
     Capped,       ///< The slot or port is known to deliver less than the drive.
-    MayBeCapped,  ///< The drive is faster than the present link, and the slot or port may or may not offer more.
+    MayBeCapped,  ///< The drive is faster than the current link, and the slot or port may or may not offer more.
     OtherBus,     ///< It needs another kind of slot or port, of which nothing is known.
-    NeedsNewest,  ///< With no present drive: only a PCIe 5.0 slot or a 20 Gbit/s port gives its full speed.
+    NeedsNewest,  ///< With no current drive: only a PCIe 5.0 slot or a 20 Gbit/s port gives its full speed.
 };
 
 struct Connection {

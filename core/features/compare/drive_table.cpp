@@ -90,7 +90,8 @@ private:
                 numberColumn(taskTitle(result_.use(), result_.task), "s", csv),
                 textColumn(Text::tr("Currency"), csv),
                 textColumn(Text::tr("Known from"), csv),
-                numberColumn(Text::tr("4K streams"), {}, csv)};
+                numberColumn(Text::tr("4K streams"), {}, csv),
+                textColumn(Text::tr("Source of the speed after the cache"), csv)};
     }
 
     Cell speedCell(Cell cell) const {
@@ -138,7 +139,9 @@ private:
                  plain(Metric::SmallWrites), plain(Metric::ReadLatency),
                  drive.time ? Cell(estimateText(*drive.time), drive.time->time.count()) : Cell(blank()),
                  drive.price.value_or(Price()).currency, drive.time ? basisText(drive.time->source) : blank(),
-                 numberCell(VideoEstimate(drive, drive.connection.cap).play(pace))},
+                 numberCell(VideoEstimate(drive, drive.connection.cap).play(pace)),
+                 drive.afterCache() && drive.writing() ? basisText(drive.writing()->sustainedProvenance().source)
+                                                       : blank()},
                 drive.status == CandidateStatus::BestChoice};
     }
 

@@ -26,6 +26,7 @@ enum class DriveColumn {
     Currency,
     KnownFrom,  ///< Of the time.
     Streams,    ///< Of 4K video.
+    AfterCacheSource,
 };
 
 struct DriveTable {

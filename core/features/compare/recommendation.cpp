@@ -36,26 +36,26 @@ public:
         }
     }
 
-    Reason choose() {
-        if (result_.drives.size() < 2) return Reason::NeedsDrives;
-        Candidate* present = result_.currentDrive() != nullptr ? &result_.drives.front() : nullptr;
-        if (present != nullptr && present->status == CandidateStatus::NoSpeed) return Reason::NeedsSpeed;
-        if (present != nullptr && present->status == CandidateStatus::NoCapacity) return Reason::NeedsCapacity;
-        if (present != nullptr && present->isRuledOut()) present = nullptr;
+    ChoiceReason choose() {
+        if (result_.drives.size() < 2) return ChoiceReason::NeedsDrives;
+        Candidate* current = result_.currentDrive() != nullptr ? &result_.drives.front() : nullptr;
+        if (current != nullptr && current->status == CandidateStatus::NoSpeed) return ChoiceReason::NeedsSpeed;
+        if (current != nullptr && current->status == CandidateStatus::NoCapacity) return ChoiceReason::NeedsCapacity;
+        if (current != nullptr && current->isRuledOut()) current = nullptr;
 
         DriveList running = fitting_;
-        std::erase(running, present);
+        std::erase(running, current);
         const Candidate* fastest = running.empty() ? nullptr : running.front();
-        if (fastest == nullptr && anyIs(CandidateStatus::NoSpeed)) return Reason::NeedsSpeed;
-        if (present != nullptr)
+        if (fastest == nullptr && anyIs(CandidateStatus::NoSpeed)) return ChoiceReason::NeedsSpeed;
+        if (current != nullptr)
             std::erase_if(
-                running, [&](const Candidate* drive) { return !isWorthReplacing(*drive->time, *present->time, use_); });
+                running, [&](const Candidate* drive) { return !isWorthReplacing(*drive->time, *current->time, use_); });
         if (!running.empty()) return buy(running);
-        if (present == nullptr) return Reason::NothingFits;
-        pick(*present, fastest);
-        return fastest == nullptr                           ? Reason::NothingFits
-               : fastest->time->time >= present->time->time ? Reason::AlreadyBest
-                                                            : Reason::HardlyNoticed;
+        if (current == nullptr) return ChoiceReason::NothingFits;
+        pick(*current, fastest);
+        return fastest == nullptr                           ? ChoiceReason::NothingFits
+               : fastest->time->time >= current->time->time ? ChoiceReason::AlreadyBest
+                                                            : ChoiceReason::HardlyNoticed;
     }
 
 private:
@@ -63,12 +63,12 @@ private:
         return std::ranges::count(result_.drives, status, &Candidate::status) > 0;
     }
 
-    Reason buy(DriveList running) {
+    ChoiceReason buy(DriveList running) {
         std::erase_if(running, [](const Candidate* drive) { return drive->status == CandidateStatus::NoCapacity; });
-        if (running.empty()) return Reason::NeedsCapacity;
+        if (running.empty()) return ChoiceReason::NeedsCapacity;
         if (!result_.hasPrices()) {
             pick(*running.front(), running.size() > 1 ? running[1] : nullptr);
-            return Reason::Fastest;
+            return ChoiceReason::Fastest;
         }
         DriveList priced;
         for (Candidate* drive : running) {
@@ -79,35 +79,35 @@ private:
         for (Candidate* drive : running) {
             if (!drive->price) drive->status = CandidateStatus::NoPrice;
         }
-        if (priced.empty() || aloneAndSlower) return Reason::NeedsPrice;
+        if (priced.empty() || aloneAndSlower) return ChoiceReason::NeedsPrice;
         for (const Candidate* drive : priced) {
             const auto compares = [drive](const Candidate* other) { return drive->price->comparesWith(*other->price); };
             if (drive->status == CandidateStatus::OtherCurrency || !std::ranges::all_of(priced, compares))
-                return Reason::MixedCurrencies;
+                return ChoiceReason::MixedCurrencies;
         }
         std::ranges::stable_sort(priced, {},
                                  [this](const Candidate* drive) { return weighedPriceOf(*drive, result_.needs); });
-        const Reason reason = reasonFor(priced);
-        result_.close =
-            priced.size() > 1 && reason != Reason::Sturdier && isTooCloseToTell(*priced[0], *priced[1], result_.needs);
+        const ChoiceReason reason = reasonFor(priced);
+        result_.close = priced.size() > 1 && reason != ChoiceReason::Sturdier &&
+                        isTooCloseToTell(*priced[0], *priced[1], result_.needs);
         pick(*priced.front(), priced.size() > 1 ? priced[1] : bestOverBudget(*priced.front()));
         return reason;
     }
 
     /// `ranked` has the best purchase first.
-    Reason reasonFor(const DriveList& ranked) const {
+    ChoiceReason reasonFor(const DriveList& ranked) const {
         const Candidate& best = *ranked.front();
         const auto asIfSturdy = [this](const Candidate* drive) {
             return weighedPriceOf(*drive, result_.needs) / frailtyOf(*drive, use_);
         };
-        if (ranked.size() > 1 && asIfSturdy(ranked[1]) < asIfSturdy(&best) * 0.999) return Reason::Sturdier;
-        if (use_ == Use::Backups && ranked.size() > 1) return Reason::CheapestPerTerabyte;
-        if (best.status != CandidateStatus::AsFast) return Reason::BestValue;
+        if (ranked.size() > 1 && asIfSturdy(ranked[1]) < asIfSturdy(&best) * 0.999) return ChoiceReason::Sturdier;
+        if (use_ == Use::Backups && ranked.size() > 1) return ChoiceReason::CheapestPerTerabyte;
+        if (best.status != CandidateStatus::AsFast) return ChoiceReason::BestValue;
         DriveList asFast = ranked;
         std::erase_if(asFast, [](const Candidate* drive) { return drive->status != CandidateStatus::AsFast; });
-        if (asFast.size() == 1) return Reason::Fastest;
+        if (asFast.size() == 1) return ChoiceReason::Fastest;
         const auto isCheaper = [&best](const Candidate* drive) { return drive->price->amount < best.price->amount; };
-        return std::ranges::any_of(asFast, isCheaper) ? Reason::BestValue : Reason::Cheapest;
+        return std::ranges::any_of(asFast, isCheaper) ? ChoiceReason::BestValue : ChoiceReason::Cheapest;
     }
 
     /// With no rival within the budget, the cheapest drive beyond it shows what more money would buy.

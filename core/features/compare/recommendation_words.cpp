@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/features/compare/use_words.h"
 #include "core/features/compare/value.h"
+#include "core/features/health/health.h"
 #include "core/presentation/test_words.h"
 
 namespace caudal {
@@ -20,7 +21,9 @@ public:
                           : chosen->price          ? buy()
                                                    : fastest();
         // Nothing matters more than this, so it is never folded away.
-        finding.text = joined({finding.text, presentFault()}, " ");
+        const QString fault = faultOfCurrentDrive(result_);
+        finding.text = joined({finding.text, fault}, " ");
+        if (!fault.isEmpty() && chosen != nullptr && chosen->isCurrentDrive) finding.weight = Finding::Weight::Caution;
         return finding;
     }
 
@@ -66,14 +69,6 @@ private:
             .arg(names.first(mostNamed - 1).join("; "));
     }
 
-    QString presentFault() const {
-        switch (result_.currentDrive() != nullptr ? result_.currentDrive()->status : CandidateStatus::Slower) {
-        case CandidateStatus::LosesData: return Text::tr("Your drive loses data, so copy your files from it now.");
-        case CandidateStatus::Failing: return Text::tr("Your drive is failing, so copy your files from it now.");
-        default: return {};
-        }
-    }
-
     QString ruleText() const {
         if (result_.chosen()->isCurrentDrive)
             return Text::tr(
@@ -92,10 +87,10 @@ private:
     }
 
     QString timeSentence(const Candidate& drive) const {
-        const Candidate* present = result_.currentDrive();
-        const bool compared = present != nullptr && present != &drive && present->time && !present->isRuledOut();
+        const Candidate* current = result_.currentDrive();
+        const bool compared = current != nullptr && current != &drive && current->time && !current->isRuledOut();
         return taskSentence(result_.use(), result_.task, drive.time->time,
-                            compared ? std::optional(present->time->time) : std::nullopt);
+                            compared ? std::optional(current->time->time) : std::nullopt);
     }
 
     Finding fastest() const {
@@ -140,11 +135,11 @@ private:
                               "It is a close call with %1, at %2, and a review of their long writes would settle it.")
                         : Text::tr("It is a close call with %1, at %2, and a test of both would settle it."))
                 .arg(nameOf(next), formatPrice(*next.price));
-        if (result_.reason == Reason::Sturdier) {
+        if (result_.reason == ChoiceReason::Sturdier) {
             const std::optional<Cells> cells = next.traits().kind.cells;
             return (cells == Cells::Smr
                         ? Text::tr("%1 is a little better value at %2, but it is an SMR disk, which can stall.")
-                    : mayBeQlc(next) && !mayBeQlc(chosen)
+                    : next.mayBeQlc() && !chosen.mayBeQlc()
                         ? Text::tr("%1 costs %2, but QLC flash is slow in long writes.")
                         : Text::tr("%1 costs %2, but it has less endurance or a shorter warranty."))
                 .arg(nameOf(next), formatPrice(*next.price));
@@ -179,7 +174,7 @@ private:
     Finding keep() const {
         const Candidate* rival = result_.runnerUp();
         QString second = Text::tr("None of the other drives meets your needs.");
-        if (rival != nullptr && result_.reason == Reason::AlreadyBest) {
+        if (rival != nullptr && result_.reason == ChoiceReason::AlreadyBest) {
             second = Text::tr("No drive here that meets your needs would be faster.");
         } else if (rival != nullptr && rival->connection.cap) {
             second = Text::tr("Your %1 connection limits any drive to about %2.")
@@ -198,21 +193,21 @@ private:
             return Finding{Finding::Weight::Note, title, text};
         };
         switch (result_.reason) {
-        case Reason::NeedsDrives:
+        case ChoiceReason::NeedsDrives:
             return lacking(Text::tr("Add a drive to compare"),
                            Text::tr("Add the drives that you are thinking of buying, with their prices."));
-        case Reason::NeedsSpeed:
+        case ChoiceReason::NeedsSpeed:
             return lacking(Text::tr("A speed is missing"),
                            Text::tr("Run the quick test on these drives, or enter their rated speeds: %1.")
                                .arg(namesOf({CandidateStatus::NoSpeed})));
-        case Reason::NeedsPrice:
+        case ChoiceReason::NeedsPrice:
             return lacking(
                 Text::tr("Add prices to get a recommendation"),
                 Text::tr("A recommendation needs the prices of these: %1.").arg(namesOf({CandidateStatus::NoPrice})));
-        case Reason::MixedCurrencies:
+        case ChoiceReason::MixedCurrencies:
             return {Finding::Weight::Caution, Text::tr("The prices are in different currencies"),
                     Text::tr("Caudal does not convert currencies. Give the prices and any budget in the same one.")};
-        case Reason::NeedsCapacity:
+        case ChoiceReason::NeedsCapacity:
             return lacking(Text::tr("A capacity is missing"),
                            Text::tr("Give the capacity of these drives, or ask for no minimum: %1.")
                                .arg(namesOf({CandidateStatus::NoCapacity})));
@@ -228,6 +223,15 @@ private:
 };
 
 }  // namespace
+
+QString faultOfCurrentDrive(const Recommendation& recommendation) {
+    const Candidate* drive = recommendation.currentDrive();
+    if (drive == nullptr) return {};
+    if (drive->dataLoss() != nullptr) return Text::tr("Your drive loses data, so copy your files from it now.");
+    if (drive->failing()) return Text::tr("Your drive is failing, so copy your files from it now.");
+    const std::vector<Finding> health = healthFindings(drive->withLatestHealth());
+    return health.empty() ? QString() : Text::tr("Your drive's health needs attention.") + ' ' + health.front().text;
+}
 
 Finding recommendationFinding(const Recommendation& recommendation) {
     return RecommendationWriter(recommendation).finding();

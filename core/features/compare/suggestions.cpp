@@ -16,21 +16,23 @@ std::optional<PriceClass> priceClassOf(const Candidate& drive) {
     switch (kind.type) {
     case DriveType::HardDisk: return kind.cells == Cells::Cmr ? std::optional(PriceClass::Disk) : std::nullopt;
     case DriveType::PortableSsd: return PriceClass::Portable;
-    case DriveType::SataSsd: return mayBeQlc(drive) ? std::nullopt : std::optional(PriceClass::Sata);
+    case DriveType::SataSsd: return drive.mayBeQlc() ? std::nullopt : std::optional(PriceClass::Sata);
     // In a slower slot, its price buys nothing.
     case DriveType::Pcie5Ssd: return drive.connection.cap ? std::nullopt : std::optional(PriceClass::Pcie5);
     case DriveType::Pcie3Ssd:
     case DriveType::Pcie4Ssd:
-        return mayBeQlc(drive) ? PriceClass::QlcNvme : kind.dram == true ? PriceClass::DramNvme : PriceClass::PlainNvme;
+        return drive.mayBeQlc()    ? PriceClass::QlcNvme
+               : kind.dram == true ? PriceClass::DramNvme
+                                   : PriceClass::PlainNvme;
     default: return std::nullopt;
     }
 }
 
 /// In the order in which they get a place.
-std::vector<PriceClass> classesFor(Use use, const KnownDrive* present) {
+std::vector<PriceClass> classesFor(Use use, const KnownDrive* current) {
     using enum PriceClass;
     if (use == Use::Backups) return {Disk, Disk, Portable, Disk, Sata};
-    if (use != Use::Everyday && present != nullptr && present->bus() == Bus::Usb) return {Portable};
+    if (use != Use::Everyday && current != nullptr && current->bus() == Bus::Usb) return {Portable};
     if (use == Use::Everyday || use == Use::Datasets) return {PlainNvme, DramNvme, Sata, Pcie5, QlcNvme};
     return {PlainNvme, DramNvme, Sata, Pcie5};
 }
@@ -50,20 +52,20 @@ QString whyText(PriceClass priceClass) {
     return {};
 }
 
-/// Keeps the drives that plug in where the present one does, unless too few of them would be any faster.
-void preferOwnConnector(std::vector<Candidate>& drives, const KnownDrive& present, Use use, const Task& task) {
-    const std::optional<Estimate> now = estimate(task, present);
+/// Keeps the drives that plug in where the current one does, unless too few of them would be any faster.
+void preferOwnConnector(std::vector<Candidate>& drives, const KnownDrive& current, Use use, const Task& task) {
+    const std::optional<Estimate> now = estimate(task, current);
     const auto otherBus = [](const Candidate& drive) { return drive.connection.fit == SlotFit::OtherBus; };
     const auto better = std::ranges::count_if(drives, [&](const Candidate& drive) {
-        return connectorOf(drive) == connectorOf(present) &&
-               (!now || present.bus() == Bus::Nvme || isWorthReplacing(*drive.time, *now, use));
+        return connectorOf(drive) == connectorOf(current) &&
+               (!now || current.bus() == Bus::Nvme || isWorthReplacing(*drive.time, *now, use));
     });
     if (use != Use::Backups && better >= 3) std::erase_if(drives, otherBus);
 }
 
 }  // namespace
 
-std::vector<Candidate> fittingDrives(const Needs& needs, Bytes dataset, const KnownDrive* present) {
+std::vector<Candidate> fittingDrives(const Needs& needs, Bytes dataset, const KnownDrive* current) {
     static const std::vector<Candidate> onSale = [] {
         std::vector<Candidate> all;
         for (const CatalogueDrive& drive : catalogue()) {
@@ -72,17 +74,17 @@ std::vector<Candidate> fittingDrives(const Needs& needs, Bytes dataset, const Kn
         return all;
     }();
     std::vector<Candidate> drives = onSale;
-    if (present != nullptr) drives.insert(drives.begin(), {*present, {}, {}, true});
+    if (current != nullptr) drives.insert(drives.begin(), {*current, {}, {}, true});
     checkFit(drives, needs, taskOf(needs.useOrDefault(), dataset, needs.job));
     std::erase_if(drives, [](const Candidate& drive) { return drive.isCurrentDrive || drive.isRuledOut(); });
     return drives;
 }
 
-std::vector<Suggestion> suggestDrives(const Needs& needs, Bytes dataset, const KnownDrive* present) {
+std::vector<Suggestion> suggestDrives(const Needs& needs, Bytes dataset, const KnownDrive* current) {
     const Use use = needs.useOrDefault();
     const Task task = taskOf(use, dataset, needs.job);
-    std::vector<Candidate> drives = fittingDrives(needs, dataset, present);
-    if (present != nullptr) preferOwnConnector(drives, *present, use, task);
+    std::vector<Candidate> drives = fittingDrives(needs, dataset, current);
+    if (current != nullptr) preferOwnConnector(drives, *current, use, task);
     const Bytes wanted = needs.leastCapacity.value_or(use == Use::Backups ? 4_TB : use == Use::Everyday ? 1_TB : 2_TB);
     // The size that was asked for comes first, and then the sturdiness and the speed, with the cache full too.
     std::ranges::stable_sort(drives, {}, [&](const Candidate& drive) {
@@ -99,12 +101,12 @@ std::vector<Suggestion> suggestDrives(const Needs& needs, Bytes dataset, const K
             };
             return priceClassOf(drive) == priceClass && drive.capacity() <= largest &&
                    std::ranges::none_of(suggested, sameFamily) &&
-                   (present == nullptr || present->model() != drive.model());
+                   (current == nullptr || current->model() != drive.model());
         });
         if (best != drives.end() && suggested.size() < mostSuggested) suggested.push_back({*best, whyText(priceClass)});
     };
     for (std::size_t round = 0; round < mostSuggested; ++round) {
-        for (const PriceClass priceClass : classesFor(use, present))
+        for (const PriceClass priceClass : classesFor(use, current))
             takeBestOf(priceClass, std::max(wanted.scaled(2.1), priceClass == PriceClass::Disk ? 4_TB : 1024_GB));
     }
     // Only hard disks come in the largest sizes.

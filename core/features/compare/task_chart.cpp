@@ -12,13 +12,11 @@
 namespace caudal {
 namespace {
 
-/// That of the drive's kind. Only the present drive has the colour of the user's own.
+/// That of the drive's kind. Only the current drive has the colour of the user's own.
 ColourRole candidateColour(const Candidate& drive) {
     if (drive.isCurrentDrive) return ColourRole::OwnDrive;
-    if (const ColourRole known = colourOf(drive.latest()); known != ColourRole::OwnDrive) return known;
-    return colourOf(drive.bus() == Bus::Sata  ? Family::Sata
-                    : drive.bus() == Bus::Usb ? Family::Portable
-                                              : Family::Nvme);
+    const ColourRole known = colourOf(drive.latest());
+    return known != ColourRole::OwnDrive ? known : ColourRole::Grey;
 }
 
 class TaskChartWriter {
@@ -35,7 +33,7 @@ public:
         addTable();
         const auto dots =
             std::ranges::count_if(timed_, [this](const Candidate* drive) { return costOf(*drive).has_value(); });
-        if (result_.hasPrices() && dots > 1 && result_.reason != Reason::MixedCurrencies) {
+        if (result_.hasPrices() && dots > 1 && result_.reason != ChoiceReason::MixedCurrencies) {
             addDots();
         } else {
             addBars();
@@ -50,14 +48,14 @@ private:
     const QString& nameOf(const Candidate& drive) const { return names_[&drive - result_.drives.data()]; }
     bool byTerabyte() const { return result_.use() == Use::Backups; }
 
-    /// The present drive costs nothing.
+    /// The current drive costs nothing.
     std::optional<double> costOf(const Candidate& drive) const {
         if (drive.isCurrentDrive) return 0;
         const std::optional<Price> price = byTerabyte() ? drive.pricePerTerabyte() : drive.price;
         return price && price->comparesWith({0, result_.currency}) ? std::optional(price->amount) : std::nullopt;
     }
 
-    /// The chosen and the present drive always count, and then the fastest, up to `most`.
+    /// The chosen and the current drive always count, and then the fastest, up to `most`.
     bool isAmongFirst(const Candidate& drive, std::ptrdiff_t most) const {
         const auto faster = [&drive](const Candidate* other) { return other->time->time < drive.time->time; };
         return &drive == result_.chosen() || drive.isCurrentDrive || std::ranges::count_if(timed_, faster) < most;

@@ -49,10 +49,10 @@ QString taskDescription(Use use, const Task& task) {
     return {};
 }
 
-QString taskSentence(Use use, const Task& task, Seconds time, std::optional<Seconds> presentTime) {
+QString taskSentence(Use use, const Task& task, Seconds time, std::optional<Seconds> currentTime) {
     const QString taken =
-        presentTime
-            ? Text::tr("about %1, where your drive takes %2").arg(roughTimeText(time), roughTimeText(*presentTime))
+        currentTime
+            ? Text::tr("about %1, where your drive takes %2").arg(roughTimeText(time), roughTimeText(*currentTime))
             : Text::tr("about %1").arg(roughTimeText(time));
     switch (use) {
     case Use::OwnJob: return Text::tr("It runs your job in %1.").arg(taken);

@@ -37,18 +37,12 @@ bool isAsFast(const Estimate& time, const Estimate& fastest, Use use) {
     return feltTime(time.time, use) <= feltTime(fastest.time, use) * (1 + std::max(0.1, time.margin + fastest.margin));
 }
 
-bool mayBeQlc(const KnownDrive& drive) {
-    const QString cells = drive.model() != nullptr ? drive.model()->sheet.ratings.cells : drive.ratings().cells;
-    const std::optional<Cells> known = drive.traits().kind.cells;
-    return known ? known == Cells::Qlc : cells.contains("QLC", Qt::CaseInsensitive);
-}
-
 double frailtyOf(const KnownDrive& drive, Use use) {
     // Days of video or of builds can outlast any cache, and they wear such a drive out sooner.
     const double forDensity = use == Use::Video || use == Use::Builds ? 1.5 : 1.15;
     const std::optional<Cells> cells = drive.traits().kind.cells;
     double frailty = cells == Cells::Qlc || cells == Cells::Smr ? forDensity
-                     : mayBeQlc(drive)                          ? std::sqrt(forDensity)
+                     : drive.mayBeQlc()                         ? std::sqrt(forDensity)
                                                                 : 1;
     const Ratings ratings = drive.ratings();
     // A usual TLC drive may be filled 600 times. Twice that is worth 4% more, and a year of warranty 1.5%.

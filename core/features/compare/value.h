@@ -15,8 +15,6 @@ bool isWorthReplacing(const Estimate& first, const Estimate& second, Use use);
 /// Whether nobody would notice that `time` is longer than `fastest`.
 bool isAsFast(const Estimate& time, const Estimate& fastest, Use use);
 
-/// Whether it is QLC, or is sold with either TLC or QLC.
-bool mayBeQlc(const KnownDrive& drive);
 /// The factor on its price for QLC or SMR, and for its endurance and warranty. It is 1 where they are usual or unknown.
 double frailtyOf(const KnownDrive& drive, Use use);
 /// Its price, weighed by its time, its capacity and its frailty. The lowest is the best purchase. It needs a price and

@@ -131,7 +131,10 @@ std::optional<Chart> historyChart(const KnownDrive& drive) {
     for (const Run& run : drive.runs()) {
         const TestResult* read = trustedTestFor(run, Metric::LargeRead);
         // A dataset's files go through the page cache, which on a fast drive would look like a loss of speed.
-        if (read != nullptr && !isShape(read->purpose) && run.date.isValid()) runs.push_back(&run);
+        // So would a test with too short a queue.
+        if (read != nullptr && !isShape(read->purpose) && hasFairSettings(*read, Metric::LargeRead) &&
+            run.date.isValid())
+            runs.push_back(&run);
     }
     if (runs.size() < 2) return std::nullopt;
     std::ranges::stable_sort(runs, {}, &Run::date);

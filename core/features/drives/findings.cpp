@@ -26,8 +26,11 @@ void addOutcome(const Run& run, Findings& findings) {
     // A data check's own finding says how it ended.
     if (isDataCheck(run) && !lostData(run)) return;
     const int finished = static_cast<int>(std::ranges::count_if(run.tests, &TestResult::finished));
-    const QString kept =
-        finished == 0 ? Text::tr("No step had finished.") : Text::tr("%n finished step(s) kept.", nullptr, finished);
+    const TestResult* longWrite = firstTestFor(run, Purpose::Sustained);
+    const QString kept = finished == 0 && longWrite != nullptr && longWrite->bytes
+                             ? Text::tr("The first %1 were measured.").arg(formatSize(*longWrite->bytes))
+                         : finished == 0 ? Text::tr("No step had finished.")
+                                         : Text::tr("%n finished step(s) kept.", nullptr, finished);
     if (run.outcome == Outcome::Cancelled) findings.push_back({Caution, Text::tr("The test was cancelled"), kept});
     if (run.outcome == Outcome::Failed) {
         const Explanation why = explain(run.fault.value_or(Fault::IoError), run.faultErrno);
@@ -146,12 +149,6 @@ void addSlowFlush(const Run& run, Findings& findings) {
              .arg(formatAnyTime(*test->flushTime))});
 }
 
-void addProfileFindings(const Run& run, Findings& findings) {
-    for (const Profile* profile : allProfiles()) {
-        if (profile->addFindings != nullptr) profile->addFindings(run, findings);
-    }
-}
-
 void addHealth(const Run& run, Findings& findings) {
     std::ranges::move(healthFindings(run.drives), std::back_inserter(findings));
 }
@@ -161,13 +158,13 @@ void addHistory(const Run& run, Findings& findings) {
     if (read == nullptr || isShape(read->purpose)) return;
     const Milestone flagship = placeAmongFlagships(*read->rate).flagship;
     findings.push_back(
-        {Note, placeInHistory(Text::tr("This drive"), *read->rate),
+        {Note, placeInHistoryText(Text::tr("This drive"), *read->rate),
          Text::tr("That year's %1 was rated to read at %2.").arg(flagship.name, formatRate(flagship.read))});
 }
 
 }  // namespace
 
-QString placeInHistory(const QString& drive, Rate read) {
+QString placeInHistoryText(const QString& drive, Rate read) {
     const auto [relation, flagship] = placeAmongFlagships(read);
     return (relation == PlaceInHistory::Like     ? Text::tr("%1 matches a top SSD of %2")
             : relation == PlaceInHistory::Slower ? Text::tr("%1 is slower than a top SSD of %2")

@@ -9,6 +9,6 @@ namespace caudal {
 std::vector<Finding> findingsOf(const Run& run);
 
 /// "… matches a top SSD of 2016", for a drive that reads at `read`.
-QString placeInHistory(const QString& drive, Rate read);
+QString placeInHistoryText(const QString& drive, Rate read);
 
 }  // namespace caudal

@@ -179,9 +179,7 @@ private:
 /// The conclusion of the run's own kind of test, such as where a long write slowed down.
 std::optional<Finding> ownConclusion(const Run& run) {
     std::vector<Finding> findings;
-    for (const Profile* profile : allProfiles()) {
-        if (profile->addFindings != nullptr) profile->addFindings(run, findings);
-    }
+    addProfileFindings(run, findings);
     return findings.empty() ? std::nullopt : std::optional(findings.front());
 }
 

@@ -76,7 +76,7 @@ ChartRows::ChartRows(const ChartRequest& request, Metric metric) : metric_(metri
                              aboutFigure(kind, *figure, metric),
                              figure->source,
                              kind.id});
-        } else {
+        } else if (choice) {
             unknown << name;
         }
     }
@@ -87,7 +87,7 @@ ChartRows::ChartRows(const ChartRequest& request, Metric metric) : metric_(metri
     }
     std::ranges::stable_sort(
         rows_, {}, [metric](const ChartRow& row) { return metric == Metric::ReadLatency ? row.value : -row.value; });
-    if (choice) remark_ = leftOutRemark(unknown, choice->omitted);
+    remark_ = leftOutRemark(unknown, choice ? choice->omitted : 0);
 }
 
 const ChartRow* ChartRows::find(const QString& id) const {

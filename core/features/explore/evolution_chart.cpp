@@ -231,7 +231,9 @@ private:
         const bool own = !request_.rows || request_.rows->own.contains(run.id);
         const bool bySpeed = trend_ == Trend::Read || trend_ == Trend::LoadTime;
         const bool rated = drive.runs().empty();
-        const std::optional<int> year = rated ? drive.ratings().year : std::nullopt;
+        const std::optional<int> year = !rated                       ? std::nullopt
+                                        : drive.listing() != nullptr ? drive.listing()->year
+                                                                     : drive.ratings().year;
         Line line{runTitle(run), own ? ColourRole::OwnDrive : colourOf(run), Line::Stroke::Dashed};
         line.id = run.id;
         line.endNotes = {text};

@@ -36,7 +36,7 @@ QString bridgeType(const QString& model) {
     const std::pair<const char*, const char*> chips[] = {
         {"RTL92[12]", "sntrealtek"}, {"JMS58[36]", "sntjmicron"}, {"ASM ?2[34]6", "sntasmedia"}};
     for (const auto& [chip, type] : chips) {
-        if (model.contains(QRegularExpression(chip, QRegularExpression::CaseInsensitiveOption))) return type;
+        if (model.contains(caseless(chip))) return type;
     }
     return {};
 }
@@ -162,7 +162,7 @@ std::optional<Bytes> ratedEndurance(const Drive& drive) {
 }
 
 bool mayHaveFarmLog(const Drive& drive) {
-    static const QRegularExpression seagate(R"(\bST\d{3,}|Seagate|^OOS\d)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression seagate = caseless(R"(\bST\d{3,}|Seagate|^OOS\d)");
     return drive.bus != Bus::Nvme && drive.medium != Medium::Flash && drive.model.contains(seagate);
 }
 

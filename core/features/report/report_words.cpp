@@ -58,7 +58,7 @@ std::vector<SharedFinding> sharedFindings(std::span<const Run> runs, std::span<c
         const TestResult* read = trustedTestFor(run, Metric::LargeRead);
         for (const Finding& finding : findingsWithDrop(run, related)) {
             // A drive's place in history is no caveat, however many drives share it.
-            if (read != nullptr && finding.title == placeInHistory(Text::tr("This drive"), *read->rate)) continue;
+            if (read != nullptr && finding.title == placeInHistoryText(Text::tr("This drive"), *read->rate)) continue;
             auto same = std::ranges::find(shared, finding.title, [](const auto& other) { return other.finding.title; });
             if (same == shared.end()) same = shared.insert(same, {finding, {}});
             same->drives << runTitle(run);
@@ -97,10 +97,10 @@ QStringList methodParagraphs(std::span<const Run> runs) {
     if (any(Basis::Rated))
         paragraphs << Text::tr(
             "Rated figures are the manufacturer's peak speeds, from the reference given with each drive.");
-    if (runs.size() > 1)
+    if (drivesIn(runs).size() > 1)
         paragraphs << Text::tr(
             "Each drive that fits is timed on one task for the chosen use. Its price is then weighed by that time, its "
-            "capacity and its sturdiness, and the lowest wins. The present drive is kept unless another saves a "
+            "capacity and its sturdiness, and the lowest wins. The current drive is kept unless another saves a "
             "quarter of its time.");
     return paragraphs << Text::tr(
                "Load time is the size of the dataset divided by the read speed. 1 MB is a million bytes; "

@@ -120,21 +120,15 @@ Json toJson(const SavedReport& report) {
                          {"text", toJson(part.text)},
                          {"contents", contents}});
     }
-    return {{"format", reportFormatName},
-            {"version", reportFormatVersion},
-            {"id", toJson(report.id)},
-            {"date", toJson(report.date.toUTC().toString(Qt::ISODateWithMs))},
-            {"name", toJson(report.name)},
-            {"author", toJson(report.author)},
-            {"language", toJson(report.language)},
-            {"style", toJson(report.style)},
-            {"parts", parts}};
+    return {{"format", reportFormatName},          {"version", reportFormatVersion}, {"id", toJson(report.id)},
+            {"date", toJson(report.date)},         {"name", toJson(report.name)},    {"author", toJson(report.author)},
+            {"language", toJson(report.language)}, {"style", toJson(report.style)},  {"parts", parts}};
 }
 
 SavedReport parseReport(const QString& text, const QString& name) {
     return parseRecord(text, name, reportFormatName, reportFormatVersion, [](const JsonValue& json) {
         SavedReport report{json["id"].text(),
-                           QDateTime::fromString(json["date"].text(), Qt::ISODateWithMs),
+                           json["date"].date(),
                            json["name"].text(),
                            json["author"].text(),
                            json["language"].require<Language>(),

@@ -2,7 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/text.h"
-#include "core/model/job_json.h"
+#include "core/model/work_results_json.h"
 
 namespace caudal {
 

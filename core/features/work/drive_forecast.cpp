@@ -16,7 +16,8 @@ std::optional<Estimate> timePerFileOf(const KnownDrive& known, const TrainingJob
             if (!test.training || !test.trusted() || test.training->supply < slowestRate ||
                 test.training->job.fileSize() != job.fileSize())
                 continue;
-            Estimate emulated{job.fileSize() / *test.training->supply};
+            const Seconds time = job.fileSize() / *test.training->supply;
+            Estimate emulated{time, time, time};
             // The emulation opens no files, so a load of real ones can only be slower.
             if (loaded && !loaded->atLeast && loaded->time > emulated.time) return loaded;
             if (const TestResult* supply = firstTestFor(run, Purpose::Supply)) {
@@ -84,10 +85,13 @@ TrainingEstimate estimateTraining(Rate supply, const Assumptions& assumptions, W
 }
 
 DriveForecast forecastFor(const KnownDrive& known, const Assumptions& assumptions) {
-    DriveForecast forecast{known.latest(), known.ratings()};
+    DriveForecast forecast{known};
     if (const std::optional<Estimate> each = timePerFileOf(known, assumptions.job)) {
         forecast.training = estimateTraining(assumptions.job.fileSize() / each->time, assumptions,
-                                             forecast.ratings.power.value_or(assumptions.drivePower));
+                                             known.ratings().power.value_or(assumptions.drivePower));
+        const Seconds computing = assumptions.job.fileSize() / assumptions.job.demand();
+        forecast.training->lowUtilisation = std::min(computing / each->high, 1.0);
+        forecast.training->highUtilisation = std::min(computing / each->low, 1.0);
         forecast.training->upperBound = each->atLeast;
         forecast.training->warnings = each->warnings;
         forecast.training->fromShortSeeks = each->fromShortSeeks;

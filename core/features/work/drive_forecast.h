@@ -8,9 +8,11 @@ namespace caudal {
 /// GPU utilisation, epoch time and cost at a given read rate.
 struct TrainingEstimate {
     Rate supply;
-    bool upperBound = false;  ///< Only a sequential or a rated speed is known.
+    bool upperBound = false;  ///< As `Estimate::atLeast`.
     double utilisation = 0;
     int acceleratorsFed = 0;
+    double lowUtilisation = utilisation;
+    double highUtilisation = utilisation;
     Seconds epoch{};
     Seconds idle{};  ///< Of each epoch.
     double kilowattHours = 0;
@@ -33,8 +35,7 @@ struct Endurance {
 
 /// Training, checkpoint and wear estimates for one drive. What cannot be estimated is empty.
 struct DriveForecast {
-    Run run;
-    Ratings ratings;
+    KnownDrive known;
     std::optional<TrainingEstimate> training;
     std::optional<Estimate> stall;
     std::optional<Endurance> endurance;

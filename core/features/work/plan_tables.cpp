@@ -29,7 +29,7 @@ Table byDrive(const WorkPlan& plan, Table table, const std::function<std::vector
     table.columns.insert(table.columns.begin(), textColumn(Text::tr("Drive")));
     for (const DriveForecast& drive : plan.drives) {
         Row row{cells(drive)};
-        row.cells.insert(row.cells.begin(), runTitle(drive.run));
+        row.cells.insert(row.cells.begin(), runTitle(drive.known.latest()));
         row.cells.resize(table.columns.size(), blank());
         table.rows.push_back(row);
     }
@@ -50,7 +50,7 @@ QString candidateText(const CatalogueDrive& drive, const TierNeed& need, const P
     QStringList notes;
     if (const std::optional<Price> price = priceOf(drive.run, prices))
         notes << formatPrice(*price * static_cast<double>(count));
-    for (const Hazard hazard : need.tier == Tier::Hot ? hazardsOf(drive.sheet.ratings) : std::vector<Hazard>()) {
+    for (const Hazard hazard : need.tier == Tier::Hot ? hazardsOf(KnownDrive(drive.run)) : std::vector<Hazard>()) {
         notes << (hazard == Hazard::Qlc                     ? "QLC"
                   : hazard == Hazard::NoPowerLossProtection ? Text::tr("no power-loss protection")
                                                             : Text::tr("power-loss protection unknown"));
@@ -77,13 +77,12 @@ std::optional<Chart> planChart(const WorkPlan& plan) {
     for (const DriveForecast& drive : plan.drives) {
         if (!drive.training) continue;
         const TrainingEstimate& training = *drive.training;
-        credits.addRun(drive.run, job.reads().sequential() ? Metric::LargeRead : Metric::SmallReads);
+        credits.addRun(drive.known.latest(), job.reads().sequential() ? Metric::LargeRead : Metric::SmallReads);
         chart.bars.push_back(
-            {runTitle(drive.run), training.utilisation * 100, utilisationText(training), Basis::Estimated});
+            {runTitle(drive.known.latest()), training.utilisation * 100, utilisationText(training), Basis::Estimated});
         chart.table.rows.push_back(
-            {{runTitle(drive.run), Cell(utilisationText(training), training.utilisation * 100),
-              rateCell(training.supply), numberCell(training.acceleratorsFed),
-              training.upperBound ? Text::tr("Estimated maximum") : basisText(Basis::Estimated)}});
+            {{runTitle(drive.known.latest()), Cell(utilisationText(training), training.utilisation * 100),
+              rateCell(training.supply), numberCell(training.acceleratorsFed), basisText(Basis::Estimated)}});
     }
     if (chart.bars.empty()) return std::nullopt;
     chart.title = chart.table.title =
@@ -133,9 +132,7 @@ Table checkpointTable(const WorkPlan& plan) {
 
 QString checkpointNote() {
     return Text::tr(
-        "DWPD means drive writes per day. A TBW rating already allows for write amplification, so none is added. “At "
-        "least” means that no test has filled the drive's write cache yet; run the checkpoint test for a closer "
-        "figure.");
+        "DWPD means drive writes per day. A TBW rating already allows for write amplification, so none is added.");
 }
 
 Table allocationTable(const WorkPlan& plan) {
@@ -144,13 +141,8 @@ Table allocationTable(const WorkPlan& plan) {
                     {numberColumn(Text::tr("GPU-hours lost waiting")), numberColumn(Text::tr("Epochs within budget"))}},
                    [](const DriveForecast& drive) -> std::vector<Cell> {
                        if (!drive.training) return {};
-                       std::vector cells{numberCell(drive.training->gpuHoursLost),
-                                         numberCell(std::floor(drive.training->epochsInAllocation))};
-                       if (drive.training->upperBound) {
-                           cells[0].text = Text::tr("at least %1").arg(cells[0].text);
-                           cells[1].text = Text::tr("at most %1").arg(cells[1].text);
-                       }
-                       return cells;
+                       return {numberCell(drive.training->gpuHoursLost),
+                               numberCell(std::floor(drive.training->epochsInAllocation))};
                    });
 }
 
@@ -179,14 +171,14 @@ std::vector<Finding> tierFindings(const WorkPlan& plan) {
     std::vector<Finding> findings;
     for (const Tier tier : allTiers) {
         const TierNeed need = needOf(tier, plan.assumptions);
-        const std::vector<const CatalogueDrive*> fit = drivesThat(Fit::Yes, need, plan.assumptions);
+        const std::vector<const CatalogueDrive*> fit = drivesThat(TierFit::Yes, need, plan.assumptions);
         QStringList names;
         for (const CatalogueDrive* drive : std::span(fit).first(std::min(fit.size(), mostNamed)))
             names << candidateText(*drive, need, plan.prices);
         QString text =
             fit.empty() ? Text::tr("No single drive in the catalogue meets these needs, but an array of drives might.")
                         : names.join("; ") + (fit.size() > mostNamed ? "…" : ".");
-        if (const auto doubtful = static_cast<int>(drivesThat(Fit::Unknown, need, plan.assumptions).size());
+        if (const auto doubtful = static_cast<int>(drivesThat(TierFit::Unknown, need, plan.assumptions).size());
             doubtful > 0)
             text += ' ' +
                     Text::tr("%n other drive(s) could not be checked, because a rating is missing.", nullptr, doubtful);

@@ -7,7 +7,7 @@
 
 namespace caudal {
 
-/// "49%", or "at most 49%".
+/// "49%", or "20% to 60%".
 QString utilisationText(const TrainingEstimate& training);
 /// How long a drive lasts, in days or years.
 QString lifeText(Seconds life);

@@ -6,18 +6,18 @@ namespace caudal {
 namespace {
 
 template <class T>
-Fit atLeast(const std::optional<T>& rated, const T& needed) {
-    return !rated ? Fit::Unknown : *rated >= needed ? Fit::Yes : Fit::No;
+TierFit atLeast(const std::optional<T>& rated, const T& needed) {
+    return !rated ? TierFit::Unknown : *rated >= needed ? TierFit::Yes : TierFit::No;
 }
 
-Fit allOf(std::initializer_list<Fit> fits) {
-    for (const Fit worst : {Fit::No, Fit::Unknown}) {
+TierFit allOf(std::initializer_list<TierFit> fits) {
+    for (const TierFit worst : {TierFit::No, TierFit::Unknown}) {
         if (std::ranges::count(fits, worst) > 0) return worst;
     }
-    return Fit::Yes;
+    return TierFit::Yes;
 }
 
-Fit endures(const Datasheet& sheet, const TierNeed& need, const Assumptions& assumptions) {
+TierFit endures(const Datasheet& sheet, const TierNeed& need, const Assumptions& assumptions) {
     const std::optional<Bytes> total = enduranceOf(sheet.ratings, sheet.capacity);
     if (total || !sheet.capacity) return atLeast(total, *need.writes);
     return atLeast(sheet.ratings.writesPerDay, assumptions.dailyWrites() / sheet.capacity->real());
@@ -38,13 +38,13 @@ TierNeed needOf(Tier tier, const Assumptions& assumptions) {
     return need;
 }
 
-Fit fitOf(const CatalogueDrive& drive, const TierNeed& need, const Assumptions& assumptions) {
+TierFit fitOf(const CatalogueDrive& drive, const TierNeed& need, const Assumptions& assumptions) {
     const Datasheet& sheet = drive.sheet;
     if (need.tier == Tier::Cold)
         return drive.category == Category::HardDisk || drive.category == Category::Tape ? atLeast(sheet.capacity, 1_B)
-                                                                                        : Fit::No;
-    if (drive.category == Category::Tape) return Fit::No;
-    const Fit holds = atLeast(sheet.capacity, need.capacity);
+                                                                                        : TierFit::No;
+    if (drive.category == Category::Tape) return TierFit::No;
+    const TierFit holds = atLeast(sheet.capacity, need.capacity);
     if (need.tier == Tier::Warm) return allOf({holds, atLeast(sheet.read, *need.speed)});
     const KnownDrive known(drive.run);
     return allOf(
@@ -55,10 +55,10 @@ std::int64_t drivesNeeded(const CatalogueDrive& drive, const TierNeed& need) {
     return std::llround(std::ceil(need.capacity / drive.sheet.capacity.value_or(need.capacity)));
 }
 
-std::vector<const CatalogueDrive*> drivesThat(Fit fit, const TierNeed& need, const Assumptions& assumptions) {
+std::vector<const CatalogueDrive*> drivesThat(TierFit fit, const TierNeed& need, const Assumptions& assumptions) {
     std::vector<const CatalogueDrive*> drives;
     for (const CatalogueDrive& drive : catalogue()) {
-        if (fitOf(drive, need, assumptions) == fit) drives.push_back(&drive);
+        if (drive.onSale && fitOf(drive, need, assumptions) == fit) drives.push_back(&drive);
     }
     std::ranges::stable_sort(drives, {}, [&need](const CatalogueDrive* drive) {
         return std::pair(drivesNeeded(*drive, need), drive->sheet.capacity);
@@ -66,9 +66,10 @@ std::vector<const CatalogueDrive*> drivesThat(Fit fit, const TierNeed& need, con
     return drives;
 }
 
-std::vector<Hazard> hazardsOf(const Ratings& ratings) {
+std::vector<Hazard> hazardsOf(const KnownDrive& drive) {
+    const Ratings ratings = drive.ratings();
     std::vector<Hazard> hazards;
-    if (ratings.cells.compare("QLC", Qt::CaseInsensitive) == 0) hazards.push_back(Hazard::Qlc);
+    if (drive.mayBeQlc()) hazards.push_back(Hazard::Qlc);
     if (ratings.powerLossProtection != true)
         hazards.push_back(ratings.powerLossProtection ? Hazard::NoPowerLossProtection
                                                       : Hazard::UnknownPowerLossProtection);

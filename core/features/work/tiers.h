@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/drive/known_drive.h"
 #include "core/features/work/assumptions.h"
-#include "core/library/catalogue.h"
 
 namespace caudal {
 
 /// The most of the training time that checkpoints should take.
 inline constexpr double stallBudget = 0.05;
 
-enum class Fit { Yes, No, Unknown };
+enum class TierFit { Yes, No, Unknown };
 
 /// The capacity, speed and endurance that checkpoints, the dataset or the archive need.
 struct TierNeed {
@@ -21,15 +21,16 @@ struct TierNeed {
 
 TierNeed needOf(Tier tier, const Assumptions& assumptions);
 /// Whether one such drive meets the need; the cold tier may take several. An unknown rating never qualifies.
-Fit fitOf(const CatalogueDrive& drive, const TierNeed& need, const Assumptions& assumptions);
+TierFit fitOf(const CatalogueDrive& drive, const TierNeed& need, const Assumptions& assumptions);
 /// How many such drives hold the tier's data.
 std::int64_t drivesNeeded(const CatalogueDrive& drive, const TierNeed& need);
-/// Sorted with the smallest first.
-std::vector<const CatalogueDrive*> drivesThat(Fit fit, const TierNeed& need, const Assumptions& assumptions);
+/// Of those on sale, with the smallest first.
+std::vector<const CatalogueDrive*> drivesThat(TierFit fit, const TierNeed& need, const Assumptions& assumptions);
+
 enum class Hazard { Qlc, NoPowerLossProtection, UnknownPowerLossProtection };
 
 /// The reasons to be wary of keeping checkpoints on a drive.
-std::vector<Hazard> hazardsOf(const Ratings& ratings);
+std::vector<Hazard> hazardsOf(const KnownDrive& drive);
 
 template <>
 struct Codes<Hazard> {

@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/drive/metrics.h"
+#include "core/features/health/health.h"
 #include "core/library/sources.h"
 #include "core/presentation/test_words.h"
 #include "core/presentation/warning_words.h"
@@ -113,6 +114,7 @@ Finding videoFinding(const KnownDrive& drive, VideoUse use, int framesPerSecond)
 std::vector<Finding> copyFindings(const CopyEstimate& copy, const KnownDrive& drive) {
     std::vector<Finding> findings{copyTimeFinding(copy, drive)};
     if (const std::optional<Finding> loss = dataLossOf(drive)) findings.insert(findings.begin(), *loss);
+    std::ranges::move(healthFindings(drive.withLatestHealth()), std::back_inserter(findings));
     if (copy.fit == CopyFit::TooLarge)
         findings.push_back({Finding::Weight::Problem, Text::tr("The data does not fit"),
                             Text::tr("This drive holds %1 in all.").arg(formatSize(*copy.capacity))});

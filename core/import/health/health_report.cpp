@@ -36,18 +36,8 @@ struct FoundLogs {
     QString complaint;  ///< What smartctl said when it failed.
 };
 
-/// Takes the JSON documents out of `text`, and leaves the rest on the lines where it was.
 void takeJsonLogs(QString& text, FoundLogs& found) {
-    static const QRegularExpression documentStart(R"(\{[\s\x{A0}]*+")");
-    QString prose;
-    qsizetype at = 0;
-    for (const QRegularExpressionMatch& start : documentStart.globalMatch(text)) {
-        if (start.capturedStart() < at) continue;
-        qsizetype length = 0;
-        const QStringView rest = QStringView(text).sliced(start.capturedStart());
-        const JsonValue json = JsonValue::parse(rest, &length);
-        prose += text.sliced(at, start.capturedStart() - at) + QString(rest.first(length).count('\n'), '\n');
-        at = start.capturedStart() + length;
+    for (const auto& [json, source] : takeJsonDocuments(text)) {
         if (json["avail_spare"].present()) {
             addLog(found.logs) = nvmeCliJsonLog(json);
         } else if (json["smartctl"].present() || json["smart_status"].present() || json["device"].present()) {
@@ -57,7 +47,6 @@ void takeJsonLogs(QString& text, FoundLogs& found) {
         if (!messages.empty() && found.complaint.isEmpty())
             found.complaint = LogField({}, messages.front()["string"].text()).words();
     }
-    text = prose + text.sliced(at);
 }
 
 /// One text can hold the reports of several programs, so each reads from its first line to another's.

@@ -56,12 +56,7 @@ CheckStart::CheckStart(CheckState& state)
     column->addWidget(place);
     column->addWidget(caution_);
     column->addWidget(makeSteps());
-    QHBoxLayout* words = makeRow();
-    words->addWidget(makeStatusIcon(Finding::Weight::Caution, 1.8));
-    words->addWidget(makeLabel(counterfeitWarning(), Type::Strong), 1);
-    auto* warning = new Card("banner-caution");
-    warning->column()->addLayout(words);
-    column->addWidget(warning);
+    column->addWidget(makeBanner(counterfeitCaution()));
     column->addStretch(1);
 
     connect(place, &PlaceChooser::changed, this, &CheckStart::reviewPlace);

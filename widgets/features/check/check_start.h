@@ -10,7 +10,6 @@ namespace caudal {
 
 /// The start of "Check a new drive": the drive, its datasheet, how much to check, and what that will cost.
 class CheckStart : public QWidget {
-    Q_OBJECT
 public:
     explicit CheckStart(CheckState& state);
 

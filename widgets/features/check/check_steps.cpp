@@ -160,12 +160,15 @@ QWidget* makeCheckVerdict(CheckState& state) {
     const char* ifUndecided = verdict.decision == Decision::Undecided ? "primary" : nullptr;
     QVBoxLayout* column = makeColumn();
     view->setLayout(column);
+    QPushButton* again = makeButton(
+        check.data ? Text::tr("Check again") : Text::tr("Check this drive…"), "again", view,
+        [&state, check] { state.go.checkAgain(check.drives); }, ifUndecided);
+    // Another drive would be checked in place of one that is unplugged.
+    again->setEnabled(
+        std::ranges::all_of(check.drives, [&state](const Drive& drive) { return state.health.connected(drive); }));
     column->addLayout(
         makeHeader(checkedDriveTitle(check), checkedDriveFacts(check),
-                   {makeButton(Text::tr("Other tests…"), "otherTests", view, [&state] { state.check.close(); }),
-                    makeButton(
-                        check.data ? Text::tr("Check again") : Text::tr("Check this drive…"), "again", view,
-                        [&state, check] { state.go.checkAgain(check.drives); }, ifUndecided),
+                   {makeButton(Text::tr("Other tests…"), "otherTests", view, [&state] { state.check.close(); }), again,
                     makeButton(Text::tr("Report for the seller…"), "sellerReport", view, saveReport, ifReturned)}));
     column->addWidget(makeBanner(newDriveConclusion(check, verdict)));
 

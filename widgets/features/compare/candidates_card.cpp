@@ -27,7 +27,7 @@ constexpr FigureColumn figureColumns[] = {
     {DriveColumn::RandomRead, [](Datasheet& sheet, const QLineEdit& field) { sheet.readIops = typedNumber(field); }},
     {DriveColumn::Endurance,
      [](Datasheet& sheet, const QLineEdit& field) { sheet.ratings.endurance = typedSize(field, "TB"); }},
-    {DriveColumn::Capacity, [](Datasheet& sheet, const QLineEdit& field) { sheet.capacity = typedSize(field); }},
+    {DriveColumn::Capacity, [](Datasheet& sheet, const QLineEdit& field) { sheet.capacity = typedCapacity(field); }},
     {DriveColumn::Flash,
      [](Datasheet& sheet, const QLineEdit& field) { sheet.ratings.cells = field.text().trimmed(); }},
     {DriveColumn::Warranty,
@@ -59,7 +59,7 @@ CandidatesCard::CandidatesCard(CompareState& state) : state_(state) {
     setLook(*currentDrive_, "compact");
     QHBoxLayout* foot = makeRow(spacing::near);
     allColumns_->setCheckable(true);
-    allColumns_->setProperty("folds", true);
+    allColumns_->setProperty("carriesOver", true);
     connect(allColumns_, &QPushButton::toggled, this, [this](bool all) {
         view_->showAllColumns(all);
         key_->setVisible(all && !model_->key().isEmpty());

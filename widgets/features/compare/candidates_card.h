@@ -25,7 +25,7 @@ private:
     QLabel* problem_ = makeLabel({}, Type::Small);
     QLabel* key_ = makeLabel({}, Type::Small, "muted");
     QPushButton* allColumns_ = makeButton(Text::tr("All columns"), "allColumns", "quiet");
-    QComboBox* currentDrive_ = makeChoice("present");
+    QComboBox* currentDrive_ = makeChoice("currentDrive");
     std::vector<QLineEdit*> prices_;
     /// Each shows the model's values in one of the table's controls.
     std::vector<std::function<void()>> updates_;

@@ -6,7 +6,6 @@
 #include "core/base/text.h"
 #include "widgets/kit/controls.h"
 #include "widgets/kit/form_dialog.h"
-#include "widgets/kit/typed_values.h"
 
 namespace caudal {
 namespace {
@@ -18,18 +17,6 @@ QString comparisonName(const SavedComparison& comparison) {
 /// For a button or a menu, where an ampersand would mark a shortcut.
 QString comparisonCaption(const QWidget& widget, const SavedComparison& comparison) {
     return widget.fontMetrics().elidedText(comparisonName(comparison), Qt::ElideRight, em(18)).replace('&', "&&");
-}
-
-void askForComparisonName(QWidget* parent, const QString& title, const QString& name,
-                          const std::function<void(const QString&)>& named) {
-    auto* dialog = new FormDialog(parent, title, Text::tr("A comparison is saved as you change it."), Text::tr("Save"));
-    QLineEdit* field = makeField(name, "name");
-    dialog->fields().addWidget(captioned(Text::tr("Name"), field));
-    dialog->ask([=] {
-        const QString typed = field->text().simplified();
-        named(needed(*field, typed.isEmpty() ? std::nullopt : std::optional(typed)));
-    });
-    field->setFocus(Qt::TabFocusReason);
 }
 
 }  // namespace
@@ -46,15 +33,16 @@ void showComparisons(QPushButton* button, ComparedDrives& comparisons) {
         action->setChecked(comparison.id == comparisons.current().id);
     }
     menu.addSeparator();
+    const QString note = Text::tr("A comparison is saved as you change it.");
     menu.addAction(Text::tr("Name this comparison…"), button, [=, &comparisons] {
-        askForComparisonName(button->window(), Text::tr("Name this comparison"), comparisons.current().name,
-                             [&comparisons](const QString& name) {
-                                 comparisons.edit([&name](SavedComparison& open) { open.name = name; });
-                             });
+        askForName(button->window(), Text::tr("Name this comparison"), note, comparisons.current().name,
+                   [&comparisons](const QString& name) {
+                       comparisons.edit([&name](SavedComparison& open) { open.name = name; });
+                   });
     });
     menu.addAction(Text::tr("New comparison…"), button, [=, &comparisons] {
-        askForComparisonName(button->window(), Text::tr("New comparison"), {},
-                             [&comparisons](const QString& name) { comparisons.create(name); });
+        askForName(button->window(), Text::tr("New comparison"), note, {},
+                   [&comparisons](const QString& name) { comparisons.create(name); });
     });
     menu.addAction(Text::tr("Delete this comparison…"), button, [=, &comparisons] {
         (new FormDialog(button->window(), Text::tr("Delete “%1”?").arg(comparisonName(comparisons.current())),

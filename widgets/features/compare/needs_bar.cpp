@@ -20,11 +20,7 @@ NeedsBar::NeedsBar(CompareState& state) : state_(state) {
         });
     });
     saveWhenEdited(*capacity_, *problem_, [&comparisons](const QLineEdit& field) {
-        // A bare 2 means terabytes and a bare 500 gigabytes, as in a shop.
-        constexpr Bytes largestInTerabytes = 99_TB;
-        std::optional<Bytes> size = typedSize(field, "TB");
-        if (size > largestInTerabytes) size = typedSize(field, "GB");
-        comparisons.edit([size](SavedComparison& open) { open.needs.leastCapacity = size; });
+        comparisons.edit([size = typedCapacity(field)](SavedComparison& open) { open.needs.leastCapacity = size; });
     });
     saveWhenEdited(*budget_, *problem_, [&comparisons](const QLineEdit& field) {
         comparisons.edit([price = typedPrice(field)](SavedComparison& open) { open.needs.budget = price; });

@@ -15,6 +15,8 @@ void OfferList::offer(const Run& run, const QString& why) {
     box->setFont(fontFor(Type::Strong));
     box->setAccessibleDescription(why);
     box->setChecked(true);
+    box->setObjectName("offer:" + run.id);
+    box->setProperty("carriesOver", true);
     QLabel* reason = makeLabel(why, Type::Small, "muted");
     reason->setContentsMargins(em(1.8), 0, 0, 0);
     QVBoxLayout* entry = makeColumn(0);

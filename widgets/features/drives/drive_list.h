@@ -8,7 +8,6 @@ namespace caudal {
 
 /// This computer's drives, each with its last result and a button that starts the quick test.
 class DriveList : public QWidget {
-    Q_OBJECT
 public:
     explicit DriveList(DrivesState& state);
 

@@ -20,6 +20,7 @@
 #include "widgets/features/health/health.h"
 #include "widgets/kit/answer_cards.h"
 #include "widgets/kit/banners.h"
+#include "widgets/kit/focus_order.h"
 #include "widgets/kit/table_card.h"
 
 namespace caudal {

@@ -11,7 +11,6 @@ namespace caudal {
 
 /// One drive and all its runs: a verdict, five figures, its history, health and path, and its tests.
 class DriveView : public QWidget {
-    Q_OBJECT
 public:
     DriveView(DrivesState& state, const KnownDrive& drive);
 

@@ -6,12 +6,11 @@
 
 #include "core/base/failure.h"
 #include "core/base/format.h"
-#include "core/base/language.h"
-#include "core/base/parse.h"
 #include "core/base/text.h"
 #include "core/library/workloads.h"
 #include "widgets/kit/controls.h"
 #include "widgets/kit/theme.h"
+#include "widgets/kit/typed_values.h"
 
 namespace caudal {
 
@@ -48,7 +47,7 @@ void DatasetPicker::read() {
     try {
         const QVariant weights = itemData(findText(currentText()));
         emit chosen(weights.isValid() ? Bytes{weights.toLongLong()}
-                                      : parseSizeOrModel(currentText(), &LanguageModel::weights, numberFormat()));
+                                      : needed(*lineEdit(), typedModelSize(*lineEdit(), &LanguageModel::weights)));
     } catch (const Failure& failure) {
         emit rejected(failure.message());
     }

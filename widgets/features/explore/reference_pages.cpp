@@ -16,6 +16,7 @@
 #include "widgets/features/explore/row_chips.h"
 #include "widgets/features/explore/year_scrubber.h"
 #include "widgets/kit/banners.h"
+#include "widgets/kit/focus_order.h"
 #include "widgets/kit/table_card.h"
 
 namespace caudal {

@@ -66,7 +66,7 @@ void DriveHealth::refresh() {
         [this, reading = ++lastReading_](const QHash<QString, HealthReading>& readings) {
             if (reading != lastReading_) return;
             // UDisks reads the drives every ten minutes, and a new one a moment after it is plugged in.
-            soon_.start(30s);
+            if (!soon_.isActive()) soon_.start(30s);
             if (std::exchange(live_, readings) != readings) emit changed();
         });
 }

@@ -11,6 +11,7 @@
 #include "widgets/features/health/health_card.h"
 #include "widgets/kit/banners.h"
 #include "widgets/kit/file_dialogs.h"
+#include "widgets/kit/focus_order.h"
 
 namespace caudal {
 namespace {

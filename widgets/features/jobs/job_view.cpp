@@ -188,11 +188,17 @@ QLayout* JobView::makeResultBar(const Recording& recording, const std::vector<Jo
     more->menu()->addAction(Text::tr("Save the recording…"), this, [this, recording] {
         saveAs(this, "caudal-job.json", [recording] { return jsonText(toJson(recording)); });
     });
-    more->menu()->addAction(Text::tr("Rename…"), this, [this, recording] { rename(recording); });
+    more->menu()->addAction(Text::tr("Rename…"), this, [this, &jobs, recording] {
+        askForName(this, Text::tr("Rename this job"), {}, recording.label,
+                   [&jobs, renamed = recording](const QString& name) mutable {
+                       renamed.label = name;
+                       jobs.store.put(renamed);
+                   });
+    });
     more->menu()->addAction(Text::tr("Delete…"), this, [this, &jobs, recording] {
         (new FormDialog(this, Text::tr("Delete this recording?"),
                         Text::tr("“%1” will be moved to the trash.").arg(jobTitle(recording)), Text::tr("Delete")))
-            ->ask([&jobs] { jobs.removeShown(); });
+            ->ask([&jobs, id = recording.id] { jobs.store.remove(id); });
     });
 
     QHBoxLayout* row = makeRow(spacing::near);
@@ -203,13 +209,6 @@ QLayout* JobView::makeResultBar(const Recording& recording, const std::vector<Jo
                    0, Qt::AlignBottom);
     row->addWidget(more, 0, Qt::AlignBottom);
     return row;
-}
-
-void JobView::rename(const Recording& recording) {
-    auto* dialog = new FormDialog(this, Text::tr("Rename this job"), {}, Text::tr("Save"));
-    QLineEdit* name = makeField(recording.label, "jobName");
-    dialog->fields().addWidget(captioned(Text::tr("Name"), name));
-    dialog->ask([this, name] { state_.jobs.renameShown(name->text().trimmed()); });
 }
 
 }  // namespace caudal

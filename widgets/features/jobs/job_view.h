@@ -18,7 +18,6 @@ private:
     void addLive(QVBoxLayout& column);
     void addResult(QVBoxLayout& column, const Recording& recording);
     QLayout* makeResultBar(const Recording& recording, const std::vector<JobOnDrive>& others);
-    void rename(const Recording& recording);
     /// The chosen drive first, and then those of the open comparison.
     std::vector<JobOnDrive> predictions(const Recording& recording) const;
 

@@ -105,14 +105,6 @@ void JobWatch::keep(const Recording& recording) {
     store.put(recording);
 }
 
-void JobWatch::renameShown(const QString& label) {
-    Recording renamed = *shown();
-    renamed.label = label;
-    keep(renamed);
-}
-
-void JobWatch::removeShown() { store.remove(QString(shown()->id)); }
-
 QString JobWatch::output() const {
     constexpr qint64 most = 2000;
     if (!output_ || monitor.running() || shown() == nullptr || shown()->id != outputOf_) return {};

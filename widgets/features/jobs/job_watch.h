@@ -44,8 +44,6 @@ public:
     const Recording* shown() const;
     void show(const QString& id);
     void open(const QString& path);
-    void renameShown(const QString& label);
-    void removeShown();
     /// The end of what the shown recording's command printed, if it ran in this window.
     QString output() const;
 

@@ -20,16 +20,17 @@ namespace {
 
 QPushButton* makeAddClassMenu(ImportFlow& imports, const char* look) {
     QPushButton* button = makeMenuButton(Text::tr("Add a class"), "addClass", look);
-    const auto import = [&imports](const QString& path) { imports.aClass(path); };
+    const auto import = [&imports](const QString& path) { imports.classFrom(path); };
     const QString title = Text::tr("Choose the students' results");
     QMenu& menu = *button->menu();
-    menu.addAction(Text::tr("From a ZIP archive or a form's CSV…"), button, [=] { chooseFile(button, title, import); })
+    menu.addAction(Text::tr("From a ZIP archive or a form's CSV…"), button,
+                   [=] { chooseFile(button->window(), title, import); })
         ->setObjectName("classFile");
-    menu.addAction(Text::tr("From a folder…"), button, [=] { chooseFolder(button, title, import); })
+    menu.addAction(Text::tr("From a folder…"), button, [=] { chooseFolder(button->window(), title, import); })
         ->setObjectName("classFolder");
     menu.addSeparator();
     menu.addAction(Text::tr("Instructions for measuring a drive") + "…", button,
-                   [button] { exportDocument(button, "caudal-instructions", measuringSheet); });
+                   [button] { exportDocument(button->window(), "caudal-instructions", measuringSheet); });
     return button;
 }
 

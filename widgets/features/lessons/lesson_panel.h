@@ -9,8 +9,6 @@ namespace caudal {
 
 /// The open lesson: its question, experiment or explanation, and its picture.
 class LessonPanel : public QWidget {
-    Q_OBJECT
-
 public:
     explicit LessonPanel(LessonsState& state);
 

@@ -3,7 +3,9 @@
 #include "core/features/drives/drives.h"
 #include "core/features/test/test.h"
 #include "core/presentation/test_words.h"
+#include "widgets/kit/banners.h"
 #include "widgets/kit/form_dialog.h"
+#include "widgets/kit/section.h"
 #include "widgets/pickers/place_chooser.h"
 
 namespace caudal {
@@ -13,13 +15,23 @@ void askForLiveLane(QWidget* parent, LessonsState& state) {
     auto* dialog =
         new FormDialog(parent, Text::tr("Add a live lane"),
                        TestRequest().profile->words().name + " · " + costText(planFor({})), Text::tr("Start test"));
-    state.test.request.readOnly = false;
-    dialog->fields().addWidget(new PlaceChooser(state.drives, state.test));
+    auto* place = new PlaceChooser(state.drives, state.test, PlaceChooser::Offer::FoldersOnly);
+    auto* caution = new Section;
+    dialog->fields().addWidget(place);
+    dialog->fields().addWidget(caution);
+    const auto warn = [caution, &state] {
+        caution->renew([&state](QVBoxLayout& column) {
+            const Volume* volume = state.drives.inventory().volumeOf(state.test.request.path);
+            if (const auto finding = volume != nullptr ? cautionBeforeTest(*volume, planFor({})) : std::nullopt)
+                column.addWidget(makeBanner(*finding));
+        });
+    };
+    warn();
+    QObject::connect(place, &PlaceChooser::changed, caution, warn);
     dialog->setMinimumWidth(em(56));
     dialog->ask([&state, owner = parent->window()] {
         TestRequest request;
         request.path = state.test.request.path;
-        request.readOnly = state.test.request.readOnly;
         if (request.path.isEmpty()) throw Failure::usage(Text::tr("Choose a folder to test"));
         state.test.request = request;
         const auto sayWhyNot = [&state, owner] {

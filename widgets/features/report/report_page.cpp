@@ -135,7 +135,7 @@ void ReportPage::listReports() {
     menu.addAction(Text::tr("Delete this report…"), this, [this] {
         (new FormDialog(this, Text::tr("Delete “%1”?").arg(nameOf(state_.report.current())),
                         Text::tr("Its file goes to the trash. Your results stay as they are."), Text::tr("Delete")))
-            ->confirm([&report = state_.report] { report.removeCurrent(); });
+            ->ask([&report = state_.report] { report.removeCurrent(); });
     });
 }
 

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/presentation/credits.h"
 #include "widgets/kit/controls.h"
+#include "widgets/kit/focus_order.h"
 #include "widgets/kit/reference_list.h"
 #include "widgets/kit/table_card.h"
 

@@ -6,8 +6,6 @@ namespace caudal {
 
 /// How to start, the keys, the sources of the figures and the licences.
 class HelpDialog : public QDialog {
-    Q_OBJECT
-
 public:
     explicit HelpDialog(QWidget* parent);
 };

@@ -10,6 +10,7 @@
 #include "core/features/settings/backup.h"
 #include "widgets/kit/controls.h"
 #include "widgets/kit/file_dialogs.h"
+#include "widgets/kit/focus_order.h"
 #include "widgets/state/remembered.h"
 
 namespace caudal {
@@ -38,12 +39,11 @@ public:
                  {makeButton(
                      Text::tr("Show folder"), "openLibrary", this,
                      [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }, "quiet")});
-        column()->addWidget(makeLabel(
-            Text::tr(
-                "Your results, comparisons, prices and jobs are files in %1. A backup holds them all, and restoring "
-                "one adds to what you have here.")
-                .arg(folder),
-            Type::Body, "muted"));
+        column()->addWidget(makeLabel(Text::tr("Your results, comparisons, prices, jobs and reports are files in %1. A "
+                                               "backup holds them all, and restoring "
+                                               "one adds to what you have here.")
+                                          .arg(folder),
+                                      Type::Body, "muted"));
         QHBoxLayout* row = makeRow(spacing::near);
         row->addWidget(makeButton(Text::tr("Back up everything…"), "backUp", this, [this] {
             const QString name = "caudal-backup-" + QDate::currentDate().toString(Qt::ISODate) + ".zip";

@@ -5,6 +5,7 @@
 #include "core/base/parse.h"
 #include "core/base/text.h"
 #include "core/presentation/test_words.h"
+#include "widgets/kit/typed_values.h"
 
 namespace caudal {
 
@@ -40,19 +41,18 @@ CustomFields::CustomFields(const TestRequest& request, const CustomOptions& opti
 }
 
 void CustomFields::applyTo(TestRequest& request) const {
-    const QLocale locale = numberFormat();
     CustomOptions options;
     options.workload.pattern = chosen<Pattern>(*pattern_);
     readShare_->setEnabled(options.workload.mixed());
     request.backend = chosen<Backend>(*engine_);
-    options.workload.block = parseSize(block_->text(), locale);
-    options.workload.depth = parseCount(depth_->text());
-    options.workload.threads = parseCount(threads_->text());
+    options.workload.block = needed(*block_, typedSize(*block_));
+    options.workload.depth = typedCount(*depth_);
+    options.workload.threads = typedCount(*threads_);
     options.workload.mixReadShare =
-        options.workload.mixed() ? parsePercent(readShare_->text(), locale) : Workload().mixReadShare;
-    options.duration = parseDuration(duration_->text(), locale);
+        options.workload.mixed() ? parsePercent(readShare_->text(), numberFormat()) : Workload().mixReadShare;
+    options.duration = needed(*duration_, typedDuration(*duration_, "s"));
     request.options = options;
-    request.size = size_->text().trimmed().isEmpty() ? std::nullopt : std::optional(parseSize(size_->text(), locale));
+    request.size = typedSize(*size_);
 }
 
 }  // namespace caudal

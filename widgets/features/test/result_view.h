@@ -7,7 +7,6 @@ namespace caudal {
 
 /// One run: its conclusion, a few large answers, its own charts and every step. What spans runs is on the drive's page.
 class ResultView : public QWidget {
-    Q_OBJECT
 public:
     explicit ResultView(TestState& state);
 

@@ -12,7 +12,6 @@ class TraceView;
 
 /// A running test: its speed now, its steps with their results so far, and the trace of its speed.
 class RunningView : public QWidget {
-    Q_OBJECT
 public:
     explicit RunningView(TestState& state);
 

@@ -10,6 +10,7 @@
 #include "core/features/drives/drives.h"
 #include "core/platform/write_guard.h"
 #include "widgets/kit/banners.h"
+#include "widgets/kit/typed_values.h"
 
 namespace caudal {
 
@@ -171,8 +172,8 @@ TestRequest TestChooser::requestFor(const Question& question) const {
     request.backend = Backend::IoUring;
     request.options.reset();
     if (question.fields != nullptr) question.fields->applyTo(request);
-    const bool typed = isChosen(question) && !request.writesNothing() && !limit_->text().trimmed().isEmpty();
-    request.maxWrite = typed ? std::optional(parseSize(limit_->text(), numberFormat())) : std::nullopt;
+    const bool typed = isChosen(question) && !request.writesNothing();
+    request.maxWrite = typed ? typedSize(*limit_, "GB") : std::nullopt;
     return request;
 }
 

@@ -9,7 +9,6 @@ namespace caudal {
 
 /// Asks where to test and what the user wants to know, and says what that will cost on that drive.
 class TestChooser : public QWidget {
-    Q_OBJECT
 public:
     explicit TestChooser(TestState& state);
 

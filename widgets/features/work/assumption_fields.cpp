@@ -100,7 +100,9 @@ QLayout* AssumptionFields::wear() {
     const auto override = [this](const QString& caption, const char* name, std::optional<Bytes> Assumptions::*member) {
         return field(
             caption, name, start_.*member ? formatSize(*(start_.*member)) : QString(),
-            [member](Assumptions& a, const QLineEdit& edit) { a.*member = typedSize(edit, "TB"); },
+            [member](Assumptions& a, const QLineEdit& edit) {
+                a.*member = member == &Assumptions::capacity ? typedCapacity(edit) : typedSize(edit, "TB");
+            },
             Text::tr("same as the drive"));
     };
     return makeFieldGrid({override(Text::tr("Capacity"), "capacity", &Assumptions::capacity),

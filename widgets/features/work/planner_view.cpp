@@ -18,6 +18,7 @@
 #include "widgets/features/work/assumption_fields.h"
 #include "widgets/kit/answer_cards.h"
 #include "widgets/kit/banners.h"
+#include "widgets/kit/focus_order.h"
 #include "widgets/kit/section.h"
 #include "widgets/kit/table_card.h"
 #include "widgets/kit/table_view.h"

@@ -6,9 +6,7 @@
 
 namespace caudal {
 
-/// Load time, capacity and price.
-Table valueTable(std::span<const Run> runs, const Prices& prices, Bytes dataset);
-/// Every step of every run with those, as a report's CSV has them.
+/// Every step of every run, with its load time, capacity and price, for a report's CSV.
 Table allStepsTable(std::span<const Run> runs, const Prices& prices, Bytes dataset);
 
 }  // namespace caudal

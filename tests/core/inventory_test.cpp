@@ -26,7 +26,7 @@ QStringList sizesUnder(const Inventory& inventory, const QString& path) {
 
 }  // namespace
 
-class DrivesTest : public QObject {
+class InventoryTest : public QObject {
     Q_OBJECT
     Sandbox sandbox_;
 
@@ -156,5 +156,5 @@ sys/devices/pci0000:00/0000:00:14.0/usb1/1-2/1-2:1.0/driver -> ../../../../../..
     }
 };
 
-CAUDAL_TEST(DrivesTest)
-#include "drives_test.moc"
+CAUDAL_TEST(InventoryTest)
+#include "inventory_test.moc"

@@ -1,4 +1,4 @@
-#include "core/model/soundness_json.h"
+#include "core/model/health_json.h"
 
 namespace caudal {
 

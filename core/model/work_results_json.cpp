@@ -1,4 +1,4 @@
-#include "core/model/job_json.h"
+#include "core/model/work_results_json.h"
 
 #include "core/model/write_curve.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/model/job_results.h"
 #include "core/model/run.h"
+#include "core/model/work_results.h"
 
 namespace caudal {
 

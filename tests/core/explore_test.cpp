@@ -15,7 +15,7 @@
 
 using namespace caudal;
 
-class ViewsTest : public QObject {
+class ExploreTest : public QObject {
     Q_OBJECT
     Sandbox sandbox_;
 
@@ -40,11 +40,11 @@ private slots:
     }
 
     void aDriveFindsItsYear() {
-        QCOMPARE(placeInHistory("It", 150_MBps), "It is slower than a top SSD of 2010");
-        QCOMPARE(placeInHistory("It", 3500_MBps), "It matches a top SSD of 2016");
-        QCOMPARE(placeInHistory("It", 20'000_MBps), "It is faster than a top SSD of 2025");
-        QCOMPARE(placeInHistory("It", 534_MBps), "It matches a top SSD of 2012");
-        QCOMPARE(placeInHistory("It", 1800_MBps), "It is faster than a top SSD of 2013");
+        QCOMPARE(placeInHistoryText("It", 150_MBps), "It is slower than a top SSD of 2010");
+        QCOMPARE(placeInHistoryText("It", 3500_MBps), "It matches a top SSD of 2016");
+        QCOMPARE(placeInHistoryText("It", 20'000_MBps), "It is faster than a top SSD of 2025");
+        QCOMPARE(placeInHistoryText("It", 534_MBps), "It matches a top SSD of 2012");
+        QCOMPARE(placeInHistoryText("It", 1800_MBps), "It is faster than a top SSD of 2013");
     }
 
     void noSeriesEverFallsAndEachPointHasAGoodSource() {
@@ -192,5 +192,5 @@ private slots:
     }
 };
 
-CAUDAL_TEST(ViewsTest)
-#include "views_test.moc"
+CAUDAL_TEST(ExploreTest)
+#include "explore_test.moc"

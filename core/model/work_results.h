@@ -19,12 +19,12 @@ struct LoadedFiles {
         bool operator==(const Tally&) const = default;
     };
 
-    struct Estimate {
+    struct Total {
         std::int64_t files = 0;
         Bytes bytes;
         Seconds time{};
 
-        bool operator==(const Estimate&) const = default;
+        bool operator==(const Total&) const = default;
     };
 
     static constexpr std::size_t classes = 8;
@@ -33,9 +33,9 @@ struct LoadedFiles {
     std::int64_t read = 0;
     std::int64_t unreadable = 0;
     std::int64_t skipped = 0;
-    Seconds walkTime{};                   ///< Part of the test's time; a sample bears only its share.
-    std::optional<Estimate> wholeFolder;  ///< When only a sample was read.
-    std::optional<Seconds> predicted;     ///< For the whole folder, from earlier tests of the drive.
+    Seconds walkTime{};                ///< Part of the test's time; a sample bears only its share.
+    std::optional<Total> wholeFolder;  ///< When only a sample was read.
+    std::optional<Seconds> predicted;  ///< For the whole folder, from earlier tests of the drive.
     bool predictedAtLeast = false;
     bool predictedFromShortSeeks = false;
     WarningSet predictedWarnings;
