@@ -5,7 +5,10 @@
     xmlns:fo="urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0"
     xmlns:svg="urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0" xmlns:xlink="http://www.w3.org/1999/xlink">
   <office:automatic-styles>
-    <style:style style:name="Grid" style:family="table">
+    <style:style style:name="Short" style:family="table">
+      <style:table-properties table:align="margins" fo:margin-bottom="6pt" style:may-break-between-rows="false"/>
+    </style:style>
+    <style:style style:name="Long" style:family="table">
       <style:table-properties table:align="margins" fo:margin-bottom="6pt"/>
     </style:style>
     <style:style style:name="Whole" style:family="table-row"><style:table-row-properties fo:keep-together="always"/></style:style>

@@ -13,7 +13,7 @@
       <style:paragraph-properties fo:margin-bottom="6pt"/>
     </style:style>
     <style:style style:name="Note" style:family="paragraph" style:parent-style-name="Body">
-      <style:paragraph-properties fo:margin-top="4pt"/>
+      <style:paragraph-properties fo:margin-top="4pt" fo:margin-bottom="6pt"/>
       <style:text-properties fo:font-size="9pt" fo:color="#5b6677"/>
     </style:style>
     <style:style style:name="Subtitle" style:family="paragraph" style:parent-style-name="Body">
@@ -28,7 +28,7 @@
     </style:style>
     <style:style style:name="Heading1" style:display-name="Heading 1" style:family="paragraph" style:parent-style-name="Heading"
         style:next-style-name="Body" style:default-outline-level="1">
-      <style:paragraph-properties fo:margin-top="16pt"/>
+      <style:paragraph-properties fo:margin-top="16pt" fo:margin-bottom="4pt"/>
       <style:text-properties fo:font-size="15pt"/>
     </style:style>
     <style:style style:name="Heading2" style:display-name="Heading 2" style:family="paragraph" style:parent-style-name="Heading"
@@ -36,7 +36,12 @@
       <style:text-properties fo:font-size="12.5pt"/>
     </style:style>
     <style:style style:name="Caption" style:family="paragraph" style:parent-style-name="Heading"/>
-    <style:style style:name="Cell" style:display-name="Table Contents" style:family="paragraph" style:parent-style-name="Standard"/>
+    <style:style style:name="Cell" style:display-name="Table Contents" style:family="paragraph" style:parent-style-name="Standard">
+      <style:text-properties fo:font-size="9pt"/>
+    </style:style>
+    <style:style style:name="Number" style:family="paragraph" style:parent-style-name="Cell">
+      <style:paragraph-properties fo:text-align="end"/>
+    </style:style>
     <style:style style:name="Emphasis" style:family="text"><style:text-properties fo:font-style="italic"/></style:style>
     <style:style style:name="Strong" style:display-name="Strong Emphasis" style:family="text">
       <style:text-properties fo:font-weight="bold"/>

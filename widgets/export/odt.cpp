@@ -2,11 +2,10 @@
 
 #include <QUrl>
 
-#include <numeric>
-
 #include "core/base/files.h"
 #include "core/base/language.h"
 #include "core/base/zip.h"
+#include "core/presentation/table_fit.h"
 #include "core/presentation/table_text.h"
 #include "widgets/charts/chart_export.h"
 
@@ -64,13 +63,6 @@ private:
             body_ += QString(R"(<text:p text:style-name="%1">%2</text:p>)").arg(style, markup) + '\n';
     }
 
-    /// Returns the name of a new style.
-    QString addStyle(const QString& attributes, const QString& properties) {
-        QString name = QString("S%1").arg(++styleCount_);
-        styles_ += QString(R"(<style:style style:name="%1" %2>%3</style:style>)").arg(name, attributes, properties);
-        return name;
-    }
-
     void add(const Heading& heading) {
         const QString level = heading.level == 1 ? "1" : "2";
         body_ += QString(R"(<text:h text:style-name="%1" text:outline-level="%2">%3</text:h>)")
@@ -108,59 +100,35 @@ private:
                       .arg(name, caption));
     }
 
-    /// Each column's width in characters: that of its longest word, or else of its longest cell.
-    static std::vector<double> lengthsIn(const Table& table, bool ofWords) {
-        std::vector<double> lengths;
-        for (std::size_t i = 0; i < table.columns.size(); ++i) {
-            QStringList cells{table.columns[i].title};
-            for (const Row& row : table.rows) cells << row.cells[i].text;
-            const QStringList texts = ofWords ? cells.join(' ').split(' ') : cells;
-            lengths.push_back(1.5 + static_cast<double>(std::ranges::max(texts, {}, &QString::size).size()));
-        }
-        return lengths;
-    }
-
-    /// Gives every column room for its longest word, and returns the size of type at which they all have it.
-    double addColumns(const Table& table) {
-        constexpr double characterInEms = 0.62;
-        const std::vector<double> least = lengthsIn(table, true);
-        const std::vector<double> most = lengthsIn(table, false);
-        const double needed = std::reduce(least.begin(), least.end());
-        const double points = std::clamp(std::floor(2 * textWidth() / needed / characterInEms) / 2, 7.0, roomyPoints);
-        const double character = std::min(points * characterInEms, textWidth() / needed);
-        const double spare = (textWidth() - character * needed) / std::reduce(most.begin(), most.end());
-        for (std::size_t i = 0; i < least.size(); ++i) {
-            const QString width = QString(R"(<style:table-column-properties style:column-width="%1pt"/>)")
-                                      .arg(character * least[i] + spare * most[i]);
-            body_ += QString(R"(<table:table-column table:style-name="%1"/>)")
-                         .arg(addStyle(R"(style:family="table-column")", width));
-        }
-        return points;
-    }
-
     void add(const Table& whole) {
         const Table table = whole.forPeople();
         if (table.columns.empty()) return;
         paragraph("Caption", escaped(table.title));
-        body_ += R"(<table:table table:style-name="Grid">)";
-        const double points = addColumns(table);
-        const auto aligned = [&](const char* side) {
-            return addStyle(R"(style:family="paragraph" style:parent-style-name="Cell")",
-                            QString(R"(<style:paragraph-properties fo:text-align="%1"/>)"
-                                    R"(<style:text-properties fo:font-size="%2pt"/>)")
-                                .arg(side)
-                                .arg(points));
+        // The reader's font is not known, so this allows for a wide one at the 9 pt of a cell.
+        const auto widthOf = [](const QString& text, TableType /*type*/) {
+            return 5.6 * static_cast<double>(text.size());
         };
-        const QString ofWords = aligned("start");
-        const QString ofNumbers = aligned("end");
+        for (const std::vector<FittedColumn>& part : fitTable(table, {textWidth(), 6, false, widthOf}).parts)
+            addPart(table, part);
+    }
+
+    void addPart(const Table& table, const std::vector<FittedColumn>& columns) {
+        body_ += QString(R"(<table:table table:style-name="%1">)").arg(table.rows.size() > 15 ? "Long" : "Short");
+        for (const FittedColumn& column : columns) {
+            const QString name = QString("Column%1").arg(++columnCount_);
+            styles_ += QString(R"(<style:style style:name="%1" style:family="table-column">)"
+                               R"(<style:table-column-properties style:column-width="%2pt"/></style:style>)")
+                           .arg(name)
+                           .arg(column.width + 6);
+            body_ += QString(R"(<table:table-column table:style-name="%1"/>)").arg(name);
+        }
         const auto addRow = [&](const Row& row) {
             body_ += R"(<table:table-row table:style-name="Whole">)";
-            for (std::size_t i = 0; i < table.columns.size(); ++i) {
-                const QString& text = row.cells[i].text;
+            for (const FittedColumn& column : columns) {
+                const QString& text = row.cells[column.index].text;
                 body_ += R"(<table:table-cell table:style-name="Ruled">)";
-                // Bold type is wider.
-                paragraph(table.columns[i].numeric ? ofNumbers : ofWords,
-                          row.emphasised && points == roomyPoints ? span("Strong", text) : escaped(text));
+                paragraph(table.columns[column.index].numeric ? "Number" : "Cell",
+                          row.emphasised ? span("Strong", text) : escaped(text));
                 body_ += "</table:table-cell>";
             }
             body_ += "</table:table-row>";
@@ -174,10 +142,8 @@ private:
         body_ += "</table:table>";
     }
 
-    static constexpr double roomyPoints = 9;
-
     QString styles_;
-    int styleCount_ = 0;
+    int columnCount_ = 0;
     QString body_;
     std::vector<std::pair<QByteArray, QByteArray>> pictures_;
 };
