@@ -8642,8 +8642,8 @@
         <translation>Se estima el tiempo de cada unidad compatible en una tarea del uso elegido. Luego su precio se pondera por ese tiempo, su capacidad y su robustez, y gana el más bajo. Se conserva la unidad actual salvo que otra ahorre una cuarta parte de su tiempo.</translation>
     </message>
     <message>
-        <source>That saves about %1 each time.</source>
-        <translation>Eso ahorra cerca de %1 cada vez.</translation>
+        <source>The new drive saves about %1 each time.</source>
+        <translation>La unidad nueva ahorra cerca de %1 cada vez.</translation>
     </message>
     <message>
         <source>All columns</source>

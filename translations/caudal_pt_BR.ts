@@ -8642,8 +8642,8 @@
         <translation>Estima-se o tempo de cada unidade compatível em uma tarefa do uso escolhido. Depois, o preço é ponderado por esse tempo, pela capacidade e pela robustez, e vence o mais baixo. A unidade atual é mantida, a menos que outra economize um quarto do tempo dela.</translation>
     </message>
     <message>
-        <source>That saves about %1 each time.</source>
-        <translation>Isso economiza cerca de %1 a cada vez.</translation>
+        <source>The new drive saves about %1 each time.</source>
+        <translation>A unidade nova economiza cerca de %1 a cada vez.</translation>
     </message>
     <message>
         <source>All columns</source>

@@ -37,6 +37,8 @@ Chart chartFor(const Arguments& arguments) {
     using enum ChartType::Subject;
     ChartRequest request{type, {}, datasetSize(arguments).value_or(defaultDataset), !arguments.has("linear")};
     if (type != &charts::bandwidth) arguments.refuse({"linear"});
+    if (type != &charts::bandwidth && type != &charts::evolution && type != &charts::compare)
+        arguments.refuse({"figure"});
     if (type == &charts::evolution) {
         // The figures of the other charts name two of these.
         const std::optional<Metric> metric = fromCode<Metric>(arguments.text("figure"));

@@ -6,6 +6,7 @@
 #include "core/presentation/chart_type.h"
 #include "core/presentation/drive_colours.h"
 #include "core/presentation/metric_words.h"
+#include "core/presentation/table_text.h"
 #include "core/profiles/run_words.h"
 
 namespace caudal {
@@ -54,6 +55,12 @@ std::optional<Chart> compareChart(std::span<const Run> runs, Metric metric) {
             {{runTitle(run), value, shareCell, settings, statisticText(entry), basisText(run.basis), runSummary(run)}});
         credits.addRun(run, metric);
     }
+    QStringList unknown;
+    for (const Run& run : runs) {
+        if (std::ranges::count(ranking.entries, &run, &Ranking::Entry::run) == 0) unknown << runTitle(run);
+    }
+    if (!unknown.isEmpty())
+        chart.remark = Text::tr("There is no figure for: %1.").arg(shortened(unknown.join("; "), 200));
     if (!ranking.mixesRatedIops()) footnote << Text::tr("Percentages are of the fastest drive's speed.");
     chart.footnote = footnote.join(' ');
     credits.writeTo(chart);

@@ -167,10 +167,10 @@ private:
     void addPurchase() {
         if (const Candidate* chosen = recommendation_.chosen(); chosen != nullptr && wants(ReportSection::Conclusion)) {
             QStringList sentences;
-            const Candidate* present = recommendation_.currentDrive();
-            if (present != nullptr && present->time && present->time->time > chosen->time->time)
-                sentences << Text::tr("That saves about %1 each time.")
-                                 .arg(roughTimeText(present->time->time - chosen->time->time));
+            const Candidate* current = recommendation_.currentDrive();
+            if (current != nullptr && current->time && current->time->time > chosen->time->time)
+                sentences << Text::tr("The new drive saves about %1 each time.")
+                                 .arg(roughTimeText(current->time->time - chosen->time->time));
             for (const Finding& flag : flagsOf(*chosen, recommendation_.use())) sentences << flag.text;
             if (!sentences.isEmpty()) document_.add(Paragraph{sentences.join(' ')});
         }

@@ -160,7 +160,8 @@ QWidget* ComparePage::makeFirstStep(const Recommendation& result) {
     for (const KnownDrive& drive : distinctlyNamed(recentDrives(state_.runs.all()))) {
         const auto isCompared = [&drive](const Candidate& other) { return sameDrive(drive.latest(), other.latest()); };
         if (std::ranges::any_of(result.drives, isCompared)) continue;
-        list->offer(drive.latest(), runKind(drive.latest()));
+        const bool own = drive.latest().basis == Basis::Measured;
+        list->offer(drive.latest(), own ? Text::tr("Your drive") : runKind(drive.latest()));
         ++drives;
     }
     const std::vector<Suggestion> suggested = drives < 2 ? suggestionsFor(result) : std::vector<Suggestion>();
