@@ -119,9 +119,12 @@ std::vector<CellReading> cellReadings(const QString& cell, SheetField field, con
     return readings;
 }
 
-int bareFigureIn(const QString& cell) {
-    static const QRegularExpression bare(R"(\A([0-9]{1,6})([.,][0-9]{1,2})?\z)");
-    return bare.match(cell).captured(1).toInt();
+double bareFigureIn(const QString& cell) {
+    const std::vector<CellReading> small = cellReadings(cell, SheetField::Read, "MB/s");
+    const std::vector<CellReading> large = cellReadings(cell, SheetField::Read, "GB/s");
+    return small.size() == 1 && large.size() == 1 && large.front().value > small.front().value * 2
+               ? small.front().value / 1e6
+               : 0;
 }
 
 std::optional<Link> linkInCell(const QString& cell) {

@@ -19,8 +19,8 @@ bool isBlankCell(const QString& cell);
 /// those that no drive has are dropped. None means that it is not such a figure, and several that it is ambiguous.
 std::vector<CellReading> cellReadings(const QString& cell, SheetField field, const QString& unitInTitle);
 
-/// The whole part of a figure that has no unit and no thousands separator, or 0 for any other cell.
-int bareFigureIn(const QString& cell);
+/// The number in a cell whose meaning depends on the unit that it lacks. It is 0 for any other, such as "7.450".
+double bareFigureIn(const QString& cell);
 
 /// The link that "PCIe 4.0 x4", "Gen5", "SATA" or "USB 3.2 Gen 2" stands for. Nothing if it does not give a speed.
 std::optional<Link> linkInCell(const QString& cell);

@@ -150,7 +150,7 @@ private:
     QString unitOf(const CsvRow& row, SheetField field) const {
         using enum SheetField;
         if (const QString& inTitle = header_.columns.at(field).unit; !inTitle.isEmpty()) return inTitle;
-        const int read = bareFigureIn(text(row, Read));
+        const double read = bareFigureIn(text(row, Read));
         if (field == Read || field == Write || field == AfterCache)
             return read > mostGigabytesPerSecond || (speedsInMegabytes_ && read > 15) ? "MB/s" : "";
         const std::vector<CellReading> speed = field == Capacity ? readings(row, Read) : std::vector<CellReading>();

@@ -230,7 +230,7 @@ private slots:
     }
 
     void aSticksBareFiguresAreNotGigabytesOrTerabytes() {
-        const Imported found = sheet("Name,Capacity,Read,Write\nCard,32,95,20\nStick,16,25,10\nFast,2,7.4,6.9\n");
+        const Imported found = sheet("Name,Capacity,Read,Write\nCard,32,up to 95,20\nStick,16,25,10\nFast,2,7.4,6.9\n");
         QList<double> figures;
         for (const Run& run : found.runs)
             figures << *capacityOf(run) / 1_GB << testFor(run, Metric::LargeRead)->rate->megabytesPerSecond()
