@@ -151,6 +151,24 @@ private slots:
         QVERIFY(copy["seconds"] > copy["low_seconds"] && copy["high_seconds"] > copy["seconds"]);
         QVERIFY(copy["at_least"] == false && copy["basis"] == "reviewed");
     }
+
+    void thePageOpensOnADriveThatHasASpeed() {
+        sandbox_.folder("data");
+        QSettings().clear();
+        const DriveModel model = systemDrive(sandbox_);
+        WindowDriver user(sandbox_, model);
+        user.find<QWidget>("test:/");
+        const Run quick = runOn(model);
+        Run later = runOn(model, requestFor("commits"));
+        later.date = quick.date.addSecs(60);
+        later.drives = user.session.drives.inventory().drives;
+        std::erase_if(later.drives, [&quick](const Drive& drive) { return drive.id == quick.drives.front().id; });
+        later.drives.resize(1);
+        user.session.runs.add({quick, later});
+        QTRY_COMPARE(user.session.runs.all().size(), 2U);
+        QCOMPARE(user.session.runs.all().front().id, later.id);
+        QCOMPARE(user.session.workState.drives().front(), quick.id);
+    }
 };
 
 CAUDAL_TEST(WorkWindowTest)

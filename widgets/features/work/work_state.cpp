@@ -9,7 +9,11 @@ QStringList WorkState::drives() const {
     if (ids.isEmpty()) ids = comparedDrives.ids().mid(0, 2);
     ids.removeIf([this](const QString& id) { return runs.find(id) == nullptr; });
     if (!ids.isEmpty()) return ids;
-    const Run* own = localDrives.firstOwn(runs.all());
+    // A drive with no read speed would give an empty page.
+    const auto tested = std::ranges::find_if(runs.all(), [this](const Run& run) {
+        return localDrives.isOwn(run) && trustedTestFor(run, Metric::LargeRead) != nullptr;
+    });
+    const Run* own = tested != runs.all().end() ? &*tested : localDrives.firstOwn(runs.all());
     if (const auto ungrouped = std::ranges::find(runs.all(), QString(), &Run::group);
         own == nullptr && ungrouped != runs.all().end())
         own = &*ungrouped;
