@@ -16,7 +16,7 @@ std::optional<Family> familyOfRun(const Run& run) {
     if (run.volume && run.volume->kind == VolumeKind::Network) return Family::Network;
     if (run.drives.empty()) return std::nullopt;
     const KnownDrive known(run);
-    if (known.isMagnetic()) return Family::HardDisk;
+    if (known.isMagnetic() || run.drives.front().medium == Medium::Disk) return Family::HardDisk;
     const Bus bus = run.drives.size() == 1 ? known.bus() : run.drives.front().bus;
     if (bus == Bus::Nvme || (run.isDatasheet() && known.traits().kind.isNvme())) return Family::Nvme;
     if (bus == Bus::Sata || bus == Bus::Sas) return Family::Sata;

@@ -1,4 +1,5 @@
 #include "core/engine/pause_watch.h"
+#include "core/features/compare/all_steps_table.h"
 #include "core/features/explore/reference_charts.h"
 #include "core/features/work/drive_forecast.h"
 #include "core/platform/drive_lock.h"
@@ -84,7 +85,11 @@ private slots:
             QVERIFY(chart.title.contains(tag));
             QVERIFY(std::ranges::find(chart.bars, true, &Bar::emphasised)->valueText.contains(tag));
             QVERIFY(std::ranges::find(chart.table.rows, true, &Row::emphasised)->cells[3].text.contains(tag));
-            QVERIFY(estimateText(*estimate({.read = 100_GB}, KnownDrive(run))).contains(tag));
+            const Table steps = allStepsTable({&run, 1}, {}, 100_GB);
+            const auto time = std::ranges::find_if(
+                steps.columns, [](const Column& column) { return column.title.startsWith("Time to load"); });
+            QVERIFY(
+                steps.rows.front().cells.at(static_cast<std::size_t>(time - steps.columns.begin())).text.contains(tag));
             const DriveForecast forecast = forecastFor(KnownDrive(run), {});
             QCOMPARE(forecast.training->warnings, WarningSet{mark});
             QCOMPARE(forecast.stall->warnings, WarningSet{mark});

@@ -76,7 +76,7 @@ private:
 
     QuietlyRemembered<DocumentFormat> lastFormat_{"report/format", DocumentFormat::Pdf};
     Remembered<Paper> lastPaper_{"report/paper", usualPaper()};
-    QuietlyRemembered<bool> lastNeutral_{"export/neutral", false};
+    QuietlyRemembered<bool> lastNeutral_{"report/neutral", false};
     QLineEdit* title_ = makeField({}, "title", Text::tr("automatic"));
     QComboBox* format_ = makeChoice("format");
     QComboBox* paper_ = makeChoice("paper");

@@ -68,7 +68,7 @@ void addRunExports(QMenu& menu, const ReportSources& sources, const std::functio
     });
     menu.addSeparator();
     addAction(Text::tr("Figures as CSV…"), [button](const ReportRequest& request) {
-        const bool neutral = Preferences::instance().value("export/neutral").toBool();
+        const bool neutral = Preferences::instance().value("report/neutral").toBool();
         saveAs(button->window(), "caudal-results.csv",
                [=] { return csv(reportContents(request).data, neutral ? CsvStyle::Neutral : CsvStyle::Spreadsheet); });
     });

@@ -160,7 +160,7 @@ QWidget* ComparePage::makeFirstStep(const Recommendation& result) {
     for (const KnownDrive& drive : distinctlyNamed(recentDrives(state_.runs.all()))) {
         const auto isCompared = [&drive](const Candidate& other) { return sameDrive(drive.latest(), other.latest()); };
         if (std::ranges::any_of(result.drives, isCompared)) continue;
-        const bool own = drive.latest().basis == Basis::Measured;
+        const bool own = state_.reports.localDrives.isOwn(drive.latest());
         list->offer(drive.latest(), own ? Text::tr("Your drive") : runKind(drive.latest()));
         ++drives;
     }
