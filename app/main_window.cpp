@@ -27,6 +27,7 @@
 #include "widgets/features/settings/settings_dialog.h"
 #include "widgets/features/test/test_page.h"
 #include "widgets/features/work/work_page.h"
+#include "widgets/kit/focus_order.h"
 #include "widgets/kit/form_dialog.h"
 #include "widgets/kit/toast.h"
 #include "widgets/state/preferences.h"
@@ -146,6 +147,7 @@ QWidget* MainWindow::makeSideBar() {
     sideBar_ = new SideBar;
     for (const PageEntry& entry : pageEntries())
         sideBar_->addPage(entry.id, entry.title, entry.icon, entry.startsGroup);
+    chainFocus(*sideBar_);
     connect(sideBar_, &SideBar::pageChosen, this, [this](PageId page) { session_.navigate(page); });
     connect(sideBar_, &SideBar::settingsWanted, this, &MainWindow::openSettings);
     connect(sideBar_, &SideBar::languageChosen, this, [this](Language language) {

@@ -4,7 +4,6 @@
 
 #include "core/base/text.h"
 #include "widgets/features/settings/help_dialog.h"
-#include "widgets/kit/focus_order.h"
 #include "widgets/kit/icons.h"
 
 namespace caudal {
@@ -64,7 +63,6 @@ void SideBar::addPage(PageId page, const QString& title, const char* icon, const
     button->setShortcut(QKeySequence(QString("Alt+%1").arg((buttons_.buttons().size() + 1) % 10)));
     buttons_.addButton(button, static_cast<int>(page));
     pages_->addWidget(button);
-    chainFocus(*this);
 }
 
 void SideBar::showPage(PageId page) { buttons_.button(static_cast<int>(page))->setChecked(true); }

@@ -150,12 +150,14 @@ private:
     QString unitOf(const CsvRow& row, SheetField field) const {
         using enum SheetField;
         if (const QString& inTitle = header_.columns.at(field).unit; !inTitle.isEmpty()) return inTitle;
-        const double read = bareFigureIn(text(row, Read));
-        if (field == Read || field == Write || field == AfterCache)
+        if (field == Read || field == Write || field == AfterCache) {
+            const double read = bareFigureIn(text(row, Read));
             return read > mostGigabytesPerSecond || (speedsInMegabytes_ && read > 15) ? "MB/s" : "";
-        const std::vector<CellReading> speed = field == Capacity ? readings(row, Read) : std::vector<CellReading>();
-        return speed.size() == 1 && Rate{speed.front().value} <= 100_MBps && bareFigureIn(text(row, field)) >= 8 ? "GB"
-                                                                                                                 : "";
+        }
+        if (field != Capacity) return {};
+        const std::vector<CellReading> speed = readings(row, Read);
+        const bool slow = speed.size() == 1 && Rate{speed.front().value} <= 100_MBps;
+        return slow && bareFigureIn(text(row, field)) >= 8 ? "GB" : "";
     }
 
     std::optional<CellReading> figure(const CsvRow& row, SheetField field) {

@@ -10,7 +10,6 @@
 #include "core/base/text.h"
 
 namespace caudal {
-namespace {}  // namespace
 
 const std::vector<KnownJob>& knownJobs() {
     static const std::vector<KnownJob> jobs = [] {

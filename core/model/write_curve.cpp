@@ -36,7 +36,7 @@ std::optional<GradualFall> gradualFallOf(const TestResult& longWrite) {
     };
     // The first tenth may have gone into the drive's RAM.
     const GradualFall fall{rateFrom(tenth), rateFrom(series.size() - 1 - 2 * tenth)};
-    return fall.to >= slowestRate && fall.from > fall.to * 1.18 ? std::optional(fall) : std::nullopt;
+    return fall.to >= slowestRate && fall.from > fall.to * leastDrop ? std::optional(fall) : std::nullopt;
 }
 
 void WriteCurve::addSlowdown(const Slowdown& slowdown) {

@@ -4,6 +4,9 @@
 
 namespace caudal {
 
+/// The least fall in a long write that counts. The smallest that reviews report is from 500 to 400 MB/s.
+inline constexpr double leastDrop = 1.18;
+
 /// How long a drive takes to write and sync any amount, starting with an empty cache. The time never jumps or falls.
 class WriteCurve {
 public:

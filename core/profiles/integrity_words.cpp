@@ -118,7 +118,8 @@ std::vector<Answer> integrityAnswers(const Run& run) {
         answers.push_back({Text::tr("Lost data"), lost ? formatSize(found.bad) : formatCount(0),
                            Text::tr("Checked: %1").arg(formatSize(found.checked))});
     }
-    for (const TestResult& test : isDataCheck(run) ? run.tests : std::vector<TestResult>()) {
+    if (!isDataCheck(run)) return answers;
+    for (const TestResult& test : run.tests) {
         if (test.rate < slowestRate) continue;
         answers.push_back({test.workload.reads() ? Text::tr("Average read speed") : Text::tr("Average write speed"),
                            formatRate(*test.rate),

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/model/write_curve.h"
+
 namespace caudal {
 namespace {
 
-// The smallest drop that reviews report is from 500 to 400 MB/s.
-constexpr double leastDrop = 1.18;
 constexpr double leastSignificance = 6;  // standard errors
 constexpr std::size_t fewestSamples = 4;
 

@@ -45,7 +45,7 @@ public:
         const auto enable = [this] {
             const auto format = chosen<DocumentFormat>(*format_);
             paper_->setEnabled(format == DocumentFormat::Pdf || format == DocumentFormat::Odt);
-            neutral_->setVisible(chosen<DocumentFormat>(*format_) == DocumentFormat::Csv);
+            neutral_->setVisible(format == DocumentFormat::Csv);
         };
         connect(format_, &QComboBox::currentIndexChanged, this, enable);
         enable();

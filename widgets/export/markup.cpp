@@ -26,10 +26,8 @@ h2, h3 { break-after: avoid } table, img { break-inside: avoid }
 strong { display: block } img { width: 100%; margin: .6em 0 } .wide { overflow-x: auto }
 )";
 
-QString inHtml(const QString& text) { return oneLine(text).toHtmlEscaped(); }
-
 QString element(const QString& tag, const QString& text) {
-    return text.isEmpty() ? QString() : QString("<%1>%2</%1>\n").arg(tag, inHtml(text));
+    return text.isEmpty() ? QString() : QString("<%1>%2</%1>\n").arg(tag, inMarkup(text));
 }
 
 /// The escaped text, with a link in place of its web address.
@@ -41,9 +39,7 @@ QString linked(QString text, const QString& address, const QString& link) {
 QString encoded(const QString& address) { return QUrl(address).toString(QUrl::FullyEncoded); }
 
 QString paragraphHtml(const Paragraph& words) {
-    const auto [before, italic, after] = words.spans();
-    return linked(inHtml(before) + element("em", italic).trimmed() + inHtml(after), inHtml(words.address),
-                  QString(R"(<a href="%1">%2</a>)").arg(inHtml(encoded(words.address)), inHtml(words.address)));
+    return paragraphMarkup(words, element("em", words.spans()[1]).trimmed(), R"(<a href="%1">%2</a>)");
 }
 
 QString paragraphMarkdown(const Paragraph& words) {
@@ -64,6 +60,15 @@ QString dataUrl(const Chart& chart, ChartFormat format) {
 
 }  // namespace
 
+QString inMarkup(const QString& text) { return oneLine(text).toHtmlEscaped(); }
+
+QString paragraphMarkup(const Paragraph& words, const QString& italics, const QString& link) {
+    const auto [before, italic, after] = words.spans();
+    const QString address = inMarkup(words.address);
+    return linked(inMarkup(before) + italics + inMarkup(after), address,
+                  link.arg(inMarkup(encoded(words.address)), address));
+}
+
 QByteArray documentHtml(const Document& document) {
     QString text = QString(
                        "<!DOCTYPE html>\n<html lang=\"%1\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" "
@@ -81,13 +86,14 @@ QByteArray documentHtml(const Document& document) {
             [&](const Finding& finding) {
                 constexpr std::array looks{"problem", "caution", "note", "good"};
                 text += QString("<aside class=\"%1\">").arg(looks.at(static_cast<std::size_t>(finding.weight))) +
-                        element("strong", finding.title) + inHtml(finding.text) + "</aside>\n";
+                        element("strong", finding.title) + inMarkup(finding.text) + "</aside>\n";
             },
             [&](const Table& table) {
                 text += element("h3", table.title) + "<div class=\"wide\">" + html(table) + "</div>\n";
             },
             [&](const Chart& chart) {
-                text += "<img alt=\"" + inHtml(chart.title) + "\" src=\"" + dataUrl(chart, ChartFormat::Svg) + "\">\n";
+                text +=
+                    "<img alt=\"" + inMarkup(chart.title) + "\" src=\"" + dataUrl(chart, ChartFormat::Svg) + "\">\n";
             });
     }
     return (text + "</body>\n</html>\n").toUtf8();

@@ -1,13 +1,11 @@
 #include "widgets/export/odt.h"
 
-#include <QUrl>
-
 #include "core/base/files.h"
 #include "core/base/language.h"
 #include "core/base/zip.h"
 #include "core/presentation/table_fit.h"
-#include "core/presentation/table_text.h"
 #include "widgets/charts/chart_export.h"
+#include "widgets/export/markup.h"
 
 namespace caudal {
 namespace {
@@ -16,8 +14,8 @@ namespace {
 class OdtBuilder {
 public:
     explicit OdtBuilder(const Document& document) {
-        paragraph("Title", escaped(document.title));
-        paragraph("Subtitle", escaped(document.subtitle));
+        paragraph("Title", inMarkup(document.title));
+        paragraph("Subtitle", inMarkup(document.subtitle));
         for (const Block& block : document.blocks) std::visit([this](const auto& part) { add(part); }, block);
     }
 
@@ -52,10 +50,9 @@ public:
 private:
     /// In points.
     static double textWidth() { return widthInInches(FigureSize::Page) * 72; }
-    static QString escaped(const QString& text) { return oneLine(text).toHtmlEscaped(); }
     static QString span(const QString& style, const QString& text) {
         return text.isEmpty() ? text
-                              : QString(R"(<text:span text:style-name="%1">%2</text:span>)").arg(style, escaped(text));
+                              : QString(R"(<text:span text:style-name="%1">%2</text:span>)").arg(style, inMarkup(text));
     }
 
     void paragraph(const QString& style, const QString& markup) {
@@ -66,26 +63,21 @@ private:
     void add(const Heading& heading) {
         const QString level = heading.level == 1 ? "1" : "2";
         body_ += QString(R"(<text:h text:style-name="%1" text:outline-level="%2">%3</text:h>)")
-                     .arg("Heading" + level, level, escaped(heading.text));
+                     .arg("Heading" + level, level, inMarkup(heading.text));
     }
 
     void add(const Paragraph& words) {
-        paragraph("Heading", escaped(words.title));
-        const auto [before, italic, after] = words.spans();
-        QString markup = escaped(before) + span("Emphasis", italic) + escaped(after);
-        const QString address = escaped(words.address);
-        if (const qsizetype at = address.isEmpty() ? -1 : markup.lastIndexOf(address); at >= 0)
-            markup.replace(at, address.size(),
-                           QString(R"(<text:a xlink:type="simple" xlink:href="%1">%2</text:a>)")
-                               .arg(escaped(QUrl(words.address).toString(QUrl::FullyEncoded)), address));
-        paragraph(words.small ? "Note" : "Body", markup);
+        paragraph("Heading", inMarkup(words.title));
+        paragraph(words.small ? "Note" : "Body",
+                  paragraphMarkup(words, span("Emphasis", words.spans()[1]),
+                                  R"(<text:a xlink:type="simple" xlink:href="%1">%2</text:a>)"));
         for (int line = 0; line < words.linesToFillIn; ++line) paragraph("Subtitle", QString(70, '_'));
     }
 
     void add(const Finding& finding) { add(Paragraph{finding.text, finding.title}); }
 
     void add(Chart chart) {
-        const QString caption = escaped(std::exchange(chart.title, {}));
+        const QString caption = inMarkup(std::exchange(chart.title, {}));
         const Canvas canvas = Canvas::preset(FigureSize::Page, chart);
         const QString name = QString("Pictures/figure-%1.png").arg(pictures_.size() + 1);
         pictures_.emplace_back(name.toUtf8(), chartFile(chart, ChartFormat::Png, canvas));
@@ -103,7 +95,7 @@ private:
     void add(const Table& whole) {
         const Table table = whole.forPeople();
         if (table.columns.empty()) return;
-        paragraph("Caption", escaped(table.title));
+        paragraph("Caption", inMarkup(table.title));
         // The reader's font is not known, so this allows for a wide one at the 9 pt of a cell.
         const auto widthOf = [](const QString& text, TableType /*type*/) {
             return 5.6 * static_cast<double>(text.size());
@@ -128,7 +120,7 @@ private:
                 const QString& text = row.cells[column.index].text;
                 body_ += R"(<table:table-cell table:style-name="Ruled">)";
                 paragraph(table.columns[column.index].numeric ? "Number" : "Cell",
-                          row.emphasised ? span("Strong", text) : escaped(text));
+                          row.emphasised ? span("Strong", text) : inMarkup(text));
                 body_ += "</table:table-cell>";
             }
             body_ += "</table:table-row>";

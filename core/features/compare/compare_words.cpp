@@ -149,10 +149,8 @@ std::vector<Finding> comparisonNotes(const Recommendation& recommendation) {
         if (const auto loss = dataLossOf(known))
             notes.push_back(
                 {Problem, Text::tr("%1 loses data").arg(runTitle(runs[i])), loss->title + ". " + loss->text});
-        for (const Finding& health : known.dataLoss() == nullptr && !recommendation.drives[i].isCurrentDrive
-                                         ? healthFindings(known.withLatestHealth())
-                                         : std::vector<Finding>())
-            notes.push_back({health.weight, runTitle(runs[i]), health.title + ". " + health.text});
+        if (known.dataLoss() == nullptr && !recommendation.drives[i].isCurrentDrive)
+            std::ranges::move(healthFindings(known, runTitle(runs[i])), std::back_inserter(notes));
         if (const auto drop = longWriteDrop(known, runTitle(runs[i]))) notes.push_back(*drop);
     }
     std::ranges::stable_sort(notes, {}, &Finding::weight);

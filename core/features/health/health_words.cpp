@@ -201,4 +201,11 @@ std::vector<Finding> healthFindings(std::span<const Drive> drives) {
     return findings;
 }
 
+std::vector<Finding> healthFindings(const KnownDrive& drive, const QString& name) {
+    std::vector<Finding> named;
+    for (const Finding& health : healthFindings(drive.withLatestHealth()))
+        named.push_back({health.weight, name, health.title + ". " + health.text});
+    return named;
+}
+
 }  // namespace caudal

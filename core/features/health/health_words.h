@@ -46,5 +46,7 @@ QString smartctlHint(const Drive& drive);
 
 /// A finding for each drive that needs caution or is failing, the worst first.
 std::vector<Finding> healthFindings(std::span<const Drive> drives);
+/// The same under the name of the drive, for a page about several.
+std::vector<Finding> healthFindings(const KnownDrive& drive, const QString& name);
 
 }  // namespace caudal

@@ -97,7 +97,7 @@ QStringList methodParagraphs(std::span<const Run> runs) {
     if (any(Basis::Rated))
         paragraphs << Text::tr(
             "Rated figures are the manufacturer's peak speeds, from the reference given with each drive.");
-    if (drivesIn(runs).size() > 1)
+    if (std::ranges::any_of(runs, [&runs](const Run& run) { return driveKey(run) != driveKey(runs.front()); }))
         paragraphs << Text::tr(
             "Each drive that fits is timed on one task for the chosen use. Its price is then weighed by that time, its "
             "capacity and its sturdiness, and the lowest wins. The current drive is kept unless another saves a "

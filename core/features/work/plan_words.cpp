@@ -134,10 +134,8 @@ std::vector<Finding> planFindings(const WorkPlan& plan) {
         std::span(plan.drives).first(std::min(plan.drives.size(), mostInWords));
     std::vector<Finding> findings;
     for (const DriveForecast& drive : drives) findings.push_back(trainingFinding(drive, plan.assumptions));
-    for (const DriveForecast& drive : drives) {
-        for (const Finding& health : healthFindings(drive.known.withLatestHealth()))
-            findings.push_back({health.weight, runTitle(drive.known.latest()), health.title + ". " + health.text});
-    }
+    for (const DriveForecast& drive : drives)
+        std::ranges::move(healthFindings(drive.known, runTitle(drive.known.latest())), std::back_inserter(findings));
     const Bytes needed = plan.assumptions.dataset + plan.assumptions.checkpoint;
     for (const DriveForecast& drive : drives) {
         if (!drive.capacity || needed <= *drive.capacity) continue;

@@ -48,7 +48,6 @@ NewDriveCheck CheckFlow::evidence() const {
 void CheckFlow::choose(const QString& folder) {
     test_.choose(folder);
     if (test_.running()) return;
-    if (std::exchange(test_.request.readOnly, false)) test_.request.path.clear();
     refusal_.clear();
     enter(Stage::Choosing);
 }

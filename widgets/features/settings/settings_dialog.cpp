@@ -40,8 +40,7 @@ public:
                      Text::tr("Show folder"), "openLibrary", this,
                      [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }, "quiet")});
         column()->addWidget(makeLabel(Text::tr("Your results, comparisons, prices, jobs and reports are files in %1. A "
-                                               "backup holds them all, and restoring "
-                                               "one adds to what you have here.")
+                                               "backup holds them all, and restoring one adds to what you have here.")
                                           .arg(folder),
                                       Type::Body, "muted"));
         QHBoxLayout* row = makeRow(spacing::near);
