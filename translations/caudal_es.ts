@@ -2755,10 +2755,6 @@
         <translation>Los datos de esta prueba salieron del generador aleatorio del sistema</translation>
     </message>
     <message>
-        <source>The generator is slower than many drives, so the drive may be faster than shown.</source>
-        <translation>El generador es más lento que muchas unidades, así que la unidad puede ser más rápida de lo indicado.</translation>
-    </message>
-    <message>
         <source>It supports %1, but its data passes through %2 on the way to the processor.</source>
         <translation>Admite %1, pero sus datos pasan por %2 de camino al procesador.</translation>
     </message>
@@ -9762,6 +9758,14 @@
     <message>
         <source>If you close Caudal, the test will end here. What it has measured is kept.</source>
         <translation>Si cierra Caudal, la prueba terminará aquí. Lo que ya midió se conserva.</translation>
+    </message>
+    <message>
+        <source>slowed by its data source</source>
+        <translation>limitado por el origen de los datos</translation>
+    </message>
+    <message>
+        <source>The generator is slower than many drives, so the figure is kept out of estimates and verdicts. Run dd again with if=/dev/zero, or test the drive with Caudal.</source>
+        <translation>El generador es más lento que muchas unidades, así que la cifra queda fuera de las estimaciones y los veredictos. Vuelva a ejecutar dd con if=/dev/zero, o pruebe la unidad con Caudal.</translation>
     </message>
 </context>
 </TS>

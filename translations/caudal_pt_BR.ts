@@ -2755,10 +2755,6 @@
         <translation>Os dados deste teste vieram do gerador aleatório do sistema</translation>
     </message>
     <message>
-        <source>The generator is slower than many drives, so the drive may be faster than shown.</source>
-        <translation>O gerador é mais lento que muitas unidades, então a unidade pode ser mais rápida do que o indicado.</translation>
-    </message>
-    <message>
         <source>It supports %1, but its data passes through %2 on the way to the processor.</source>
         <translation>Ela suporta %1, mas os dados passam por %2 a caminho do processador.</translation>
     </message>
@@ -5007,7 +5003,7 @@
     </message>
     <message>
         <source>It may be counterfeit or failing, so its speeds are kept out of verdicts. Copy your files from it now, and then run the data check to see how much it really holds.</source>
-        <translation>Ela pode ser falsificada ou estar falhando, por isso suas velocidades ficam fora dos veredictos. Copie agora seus arquivos para outro lugar e depois faça a verificação de dados para ver quanto ela realmente armazena.</translation>
+        <translation>Ela pode ser falsificada ou estar falhando, por isso suas velocidades ficam fora dos vereditos. Copie agora seus arquivos para outro lugar e depois faça a verificação de dados para ver quanto ela realmente armazena.</translation>
     </message>
     <message>
         <source>Read speed</source>
@@ -9762,6 +9758,14 @@
     <message>
         <source>If you close Caudal, the test will end here. What it has measured is kept.</source>
         <translation>Se você fechar o Caudal, o teste terminará aqui. O que já foi medido será mantido.</translation>
+    </message>
+    <message>
+        <source>slowed by its data source</source>
+        <translation>limitado pela origem dos dados</translation>
+    </message>
+    <message>
+        <source>The generator is slower than many drives, so the figure is kept out of estimates and verdicts. Run dd again with if=/dev/zero, or test the drive with Caudal.</source>
+        <translation>O gerador é mais lento que muitas unidades, então o valor fica fora das estimativas e dos vereditos. Execute o dd de novo com if=/dev/zero, ou teste a unidade com o Caudal.</translation>
     </message>
 </context>
 </TS>

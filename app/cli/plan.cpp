@@ -118,7 +118,7 @@ Assumptions readAssumptions(const Arguments& arguments) {
     const auto price = [](const QString& text) { return parsePrice(text); };
     Assumptions a;
     a.job = readJob(arguments);
-    a.dataset = datasetSize(arguments).value_or(defaultDataset);
+    a.dataset = datasetSize(arguments).value_or(a.dataset);
     a.checkpoint = checkpointSize(arguments).value_or(a.checkpoint);
     a.every = arguments.duration("every").value_or(a.every);
     a.capacity = arguments.size("capacity");

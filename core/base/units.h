@@ -67,6 +67,8 @@ struct Range {
     T low{};
     T likely{};
     T high{};
+
+    bool operator==(const Range&) const = default;
 };
 
 /// Where a figure comes from. It travels with the figure into every view and export.

@@ -137,13 +137,14 @@ private:
                                       : command.value("iflag").contains("direct") || dropped_ || fromDevice;
         dropped_ = false;
         if (!pastCache || (writes ? output : input).startsWith("/dev/shm")) test.warnings = {Warning::MaybeCached};
+        if (input.endsWith("random")) test.warnings.push_back(Warning::SlowSource);
 
         // The results for one file are one run.
         if (const QString target = QString(writes ? output : input).remove("./");
             std::exchange(target_, target) != target)
             found_.runs.push_back({{.origin = Origin{"dd", {}, {}}}, {}, result.line});
         Run& run = found_.runs.back().run;
-        if (writes) run.origin->caveats.insert(input.endsWith("random") ? Caveat::SlowSource : Caveat::ZeroData);
+        if (writes && !test.has(Warning::SlowSource)) run.origin->caveats.insert(Caveat::ZeroData);
         run.tests.push_back(test);
     }
 

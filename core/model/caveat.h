@@ -5,16 +5,7 @@
 namespace caudal {
 
 /// A known flaw in the figures of an imported report.
-enum class Caveat {
-    RateCorrected,
-    MixNotTotal,
-    ZeroData,
-    SettingsInferred,
-    JobFailed,
-    CacheUnknown,
-    Incomplete,
-    SlowSource
-};
+enum class Caveat { RateCorrected, MixNotTotal, ZeroData, SettingsInferred, JobFailed, CacheUnknown, Incomplete };
 
 template <>
 struct Codes<Caveat> {
@@ -22,7 +13,7 @@ struct Codes<Caveat> {
     static constexpr Code<Caveat> all[] = {{RateCorrected, "rate-corrected"}, {MixNotTotal, "mix-not-total"},
                                            {ZeroData, "zero-data"},           {SettingsInferred, "settings-inferred"},
                                            {JobFailed, "job-failed"},         {CacheUnknown, "cache-unknown"},
-                                           {Incomplete, "incomplete"},        {SlowSource, "slow-source"}};
+                                           {Incomplete, "incomplete"}};
 };
 
 }  // namespace caudal

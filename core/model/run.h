@@ -85,6 +85,7 @@ struct TestResult {
     std::optional<Playback> playback;
     std::optional<TreePhase> tree;
     std::optional<Bytes> checkpoint;  ///< The size asked for, which `bytes` falls short of past the write limit.
+    std::optional<Range<Seconds>> checkpointEstimate;  ///< The time for that size, if the write limit came first.
 
     bool operator==(const TestResult&) const = default;
 

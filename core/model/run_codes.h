@@ -69,7 +69,8 @@ enum class Warning {
     MaybeCached,
     Impossible,
     Paused,
-    Corrupt
+    Corrupt,
+    SlowSource
 };
 enum class DropCause { Cache, Heat, Unknown };
 
@@ -77,7 +78,7 @@ enum class DropCause { Cache, Heat, Unknown };
 inline bool discredits(Warning warning) {
     return warning == Warning::Cached || warning == Warning::Ram || warning == Warning::AboveLink ||
            warning == Warning::Undercounted || warning == Warning::MaybeCached || warning == Warning::Impossible ||
-           warning == Warning::Corrupt;
+           warning == Warning::Corrupt || warning == Warning::SlowSource;
 }
 
 /// Whether a warning means that the figure, though it is the drive's, may be far from its usual one.
@@ -173,7 +174,8 @@ struct Codes<Warning> {
                                             {MaybeCached, "maybe-cached"},
                                             {Impossible, "impossible"},
                                             {Paused, "paused"},
-                                            {Corrupt, "corrupt"}};
+                                            {Corrupt, "corrupt"},
+                                            {SlowSource, "slow-source"}};
 };
 
 template <>

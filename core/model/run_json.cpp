@@ -204,7 +204,11 @@ TestResult readTest(const JsonValue& json) {
     if (json["files"].present()) test.files = readLoadedFiles(json["files"]);
     if (json["playback"].present()) test.playback = readPlayback(json["playback"]);
     if (json["source_tree"].present()) test.tree = readTreePhase(json["source_tree"]);
-    test.checkpoint = json["checkpoint"]["bytes"].get<Bytes>();
+    const JsonValue checkpoint = json["checkpoint"];
+    test.checkpoint = checkpoint["bytes"].get<Bytes>();
+    if (const std::optional<Seconds> low = checkpoint["low_seconds"].get<Seconds>())
+        test.checkpointEstimate = {*low, checkpoint["seconds"].require<Seconds>(),
+                                   checkpoint["high_seconds"].require<Seconds>()};
     return test;
 }
 
@@ -282,6 +286,12 @@ Run readRun(const JsonValue& json) {
     if (json["integrity"].present()) run.integrity = readIntegrity(json["integrity"]);
     if (!json["tests"].present()) json["tests"].reject();
     for (const JsonValue& test : json["tests"].items()) run.tests.push_back(readTest(test));
+    // Before 0.3, this was said of the whole run.
+    if (run.origin && run.origin->caveats.erase(fromAnyCode<Caveat>(codeOf(Warning::SlowSource))) > 0) {
+        for (TestResult& test : run.tests) {
+            if (test.workload.writes()) test.warnings.push_back(Warning::SlowSource);
+        }
+    }
     return run;
 }
 

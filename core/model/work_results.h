@@ -33,10 +33,12 @@ struct LoadedFiles {
     std::int64_t read = 0;
     std::int64_t unreadable = 0;
     std::int64_t skipped = 0;
-    Seconds walkTime{};                ///< Part of the test's time; a sample bears only its share.
-    std::optional<Total> wholeFolder;  ///< When only a sample was read.
-    std::optional<Seconds> predicted;  ///< For the whole folder, from earlier tests of the drive.
-    bool predictedAtLeast = false;
+    Seconds walkTime{};                   ///< Part of the test's time; a sample bears only its share.
+    std::optional<Total> wholeFolder;     ///< When only a sample was read.
+    std::optional<Seconds> predicted;     ///< For the whole folder, from earlier tests of the drive.
+    std::optional<Seconds> predictedLow;  ///< Runs from before 0.3 have no range.
+    std::optional<Seconds> predictedHigh;
+    bool predictedAtLeast = false;  ///< No test had opened such small files, so only `predictedHigh` allows for that.
     bool predictedFromShortSeeks = false;
     WarningSet predictedWarnings;
     bool sparseOrCompressed = false;  ///< The drive delivered much less than the files hold, and rightly so.

@@ -44,6 +44,8 @@ Json filesJson(const LoadedFiles& files, std::optional<Seconds> time) {
             {"walk_seconds", toJson(files.walkTime)},
             {"estimate", whole},
             {"predicted_seconds", toJson(files.predicted)},
+            {"predicted_low_seconds", toJson(files.predictedLow)},
+            {"predicted_high_seconds", toJson(files.predictedHigh)},
             {"predicted_at_least", files.predictedAtLeast},
             {"predicted_from_short_seeks", files.predictedFromShortSeeks},
             {"predicted_warnings", toJsonArray(files.predictedWarnings)},
@@ -54,10 +56,14 @@ Json filesJson(const LoadedFiles& files, std::optional<Seconds> time) {
 Json checkpointJson(const TestResult& test) {
     if (!test.checkpoint) return {};
     const std::optional<CheckpointTime> time = checkpointTimeOf(test);
+    const std::optional<Range<Seconds>>& whole = test.checkpointEstimate;
+    const Json measured = time ? toJson(time->time) : Json();
     return {{"bytes", toJson(test.checkpoint)},
-            {"seconds", time ? toJson(time->time) : Json()},
+            {"seconds", whole ? toJson(whole->likely) : measured},
+            {"low_seconds", whole ? toJson(whole->low) : Json()},
+            {"high_seconds", whole ? toJson(whole->high) : Json()},
             {"basis", time ? toJson(time->extrapolated ? Basis::Estimated : Basis::Measured) : Json()},
-            {"at_least", time && time->atLeast}};
+            {"at_least", !whole && time && time->atLeast}};
 }
 
 Json toJson(const Playback& playback) {
@@ -134,6 +140,8 @@ LoadedFiles readLoadedFiles(const JsonValue& json) {
         files.wholeFolder = {whole["files"].require<std::int64_t>(), whole["bytes"].require<Bytes>(),
                              whole["seconds"].require<Seconds>()};
     files.predicted = json["predicted_seconds"].get<Seconds>();
+    files.predictedLow = json["predicted_low_seconds"].get<Seconds>();
+    files.predictedHigh = json["predicted_high_seconds"].get<Seconds>();
     files.predictedAtLeast = json["predicted_at_least"].flag();
     files.predictedFromShortSeeks = json["predicted_from_short_seeks"].flag();
     for (const JsonValue& mark : json["predicted_warnings"].items())

@@ -32,9 +32,6 @@ Explanation explain(Caveat caveat) {
     case Caveat::Incomplete:
         return {Text::tr("Part of this report is missing"),
                 Text::tr("The rows that are there were imported. Paste the whole report to get the rest.")};
-    case Caveat::SlowSource:
-        return {Text::tr("The data for this test came from the system's random generator"),
-                Text::tr("The generator is slower than many drives, so the drive may be faster than shown.")};
     }
     return explainUnknown(codeOf(caveat));
 }

@@ -24,6 +24,7 @@ QString warningTag(Warning warning) {
     case Warning::Impossible: return Text::tr("physically impossible");
     case Warning::Paused: return Text::tr("test was paused");
     case Warning::Corrupt: return Text::tr("data was lost");
+    case Warning::SlowSource: return Text::tr("slowed by its data source");
     }
     return codeOf(warning);
 }
@@ -80,6 +81,10 @@ Explanation explain(Warning warning) {
                 Text::tr("It did not bypass the system's cache, which may have served it. The figure is kept out of "
                          "load times and verdicts. Run it again with direct I/O: direct=1 in fio, iflag=direct or "
                          "oflag=direct in dd, or -Sh in DiskSpd.")};
+    case Warning::SlowSource:
+        return {Text::tr("The data for this test came from the system's random generator"),
+                Text::tr("The generator is slower than many drives, so the figure is kept out of estimates and "
+                         "verdicts. Run dd again with if=/dev/zero, or test the drive with Caudal.")};
     case Warning::Impossible:
         return {Text::tr("This figure cannot be the drive's own"),
                 Text::tr("It is faster than the report's own latency or its stated drive allows, so it came from a "

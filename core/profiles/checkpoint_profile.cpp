@@ -44,15 +44,26 @@ std::optional<StepWords> checkpointStepWords(const Workload& /*workload*/, Purpo
     return std::nullopt;
 }
 
+/// Past the write limit, the drive is expected to slow down as its reviews say.
+std::optional<Estimate> wholeCheckpoint(const Run& run, const TestResult& test) {
+    const std::optional<CheckpointTime> time = checkpointTimeOf(test);
+    return time && time->extrapolated ? estimate({.written = *test.checkpoint}, KnownDrive(run)) : std::nullopt;
+}
+
+void predictCheckpoint(Run& run, std::span<const Run> /*library*/) {
+    for (TestResult& test : run.tests) {
+        if (const std::optional<Estimate> whole = wholeCheckpoint(run, test))
+            test.checkpointEstimate = {whole->low, whole->time, whole->high};
+    }
+}
+
 std::optional<Answers> checkpointAnswers(const Run& run, Bytes /*dataset*/) {
     const TestResult* found = firstTestFor(run, Purpose::Sustained);
     if (found == nullptr || !found->checkpoint || !found->rate || !found->bytes || found->time <= 0s)
         return std::nullopt;
     const TestResult& test = *found;
     const std::optional<CheckpointTime> time = checkpointTimeOf(test);
-    // Past the write limit, the drive is expected to slow down as its reviews say.
-    const std::optional<Estimate> whole =
-        time && time->extrapolated ? estimate({.written = *test.checkpoint}, KnownDrive(run)) : std::nullopt;
+    const std::optional<Estimate> whole = wholeCheckpoint(run, test);
     const QString title = Text::tr("Time to write %1").arg(formatSize(*test.checkpoint));
     Answers answers{whole
                         ? concluded(run, test, title, whole->isWide() ? timeRangeText(*whole) : likelyTimeText(*whole),
@@ -95,6 +106,7 @@ const Profile checkpointProfile{.code = "checkpoint",
                                 .readOptions = readCheckpoint,
                                 .stepWords = checkpointStepWords,
                                 .charts = {&charts::sustained},
-                                .answers = checkpointAnswers};
+                                .answers = checkpointAnswers,
+                                .addPrediction = predictCheckpoint};
 
 }  // namespace caudal

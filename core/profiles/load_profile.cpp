@@ -4,6 +4,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/drive/estimate.h"
+#include "core/presentation/test_words.h"
 #include "core/presentation/warning_words.h"
 #include "core/profiles/answers.h"
 #include "core/profiles/profile.h"
@@ -70,7 +71,7 @@ void predictLoad(Run& load, std::span<const Run> library) {
     if (load.tests.empty() || !load.tests.front().files || load.drives.empty()) return;
     LoadedFiles& files = *load.tests.front().files;
     const KnownDrive drive(load, library);
-    Seconds total{};
+    Range<Seconds> total;
     Seconds fromShortSeeks{};
     Bytes doubtful;
     WarningSet marks;
@@ -80,17 +81,33 @@ void predictLoad(Run& load, std::span<const Run> library) {
         const std::optional<Estimate> each =
             estimate({.read = std::max(mean, 1_B), .fileSize = std::max(mean, 1_B)}, drive);
         if (!each) return;
-        total += each->time * static_cast<double>(tally.files);
-        if (each->fromShortSeeks) fromShortSeeks += each->time * static_cast<double>(tally.files);
+        const auto count = static_cast<double>(tally.files);
+        total = {total.low + each->low * count, total.likely + each->time * count, total.high + each->high * count};
+        if (each->fromShortSeeks) fromShortSeeks += each->time * count;
         marks.insert(each->warnings.begin(), each->warnings.end());
         if (each->atLeast && mean < largeFile) doubtful += largeFile * tally.files;
     }
     if (files.listedBytes() == 0_B) return;
-    files.predicted = total * (files.wholeFolder ? files.wholeFolder->bytes / files.listedBytes() : 1);
+    const double scale = files.wholeFolder ? files.wholeFolder->bytes / files.listedBytes() : 1;
+    files.predicted = total.likely * scale;
+    files.predictedLow = total.low * scale;
+    files.predictedHigh = total.high * scale;
     // A few small files among large ones change nothing.
     files.predictedAtLeast = doubtful > files.listedBytes().scaled(0.1);
-    files.predictedFromShortSeeks = fromShortSeeks > total * 0.1;
+    files.predictedFromShortSeeks = fromShortSeeks > total.likely * 0.1;
     files.predictedWarnings = marks;
+}
+
+Answer predictionOf(const LoadedFiles& files) {
+    const QString title = Text::tr("Predicted time");
+    if (!files.predicted) return {title, blank(), Text::tr("No earlier test to estimate from")};
+    const Estimate time{*files.predicted, files.predictedLow.value_or(*files.predicted),
+                        files.predictedHigh.value_or(*files.predicted)};
+    const bool asRange = files.predictedHigh && (files.predictedAtLeast || time.isWide());
+    return {title, asRange ? timeRangeText(time) : likelyTimeText(time),
+            withWarnings(files.predictedAtLeast && !asRange ? Text::tr("At least; estimated from earlier tests")
+                                                            : Text::tr("Estimated from earlier tests"),
+                         files.predictedWarnings)};
 }
 
 std::optional<Answers> loadAnswers(const Run& run, Bytes /*dataset*/) {
@@ -104,11 +121,7 @@ std::optional<Answers> loadAnswers(const Run& run, Bytes /*dataset*/) {
                                     Text::tr("Estimated from a sample of %1").arg(formatSize(*test.bytes)))
                         : concluded(run, test, Text::tr("Time to load %1").arg(formatSize(*test.bytes)),
                                     formatDuration(*test.time))};
-    const QString source = !files.predicted         ? Text::tr("No earlier test to estimate from")
-                           : files.predictedAtLeast ? Text::tr("At least; estimated from earlier tests")
-                                                    : Text::tr("Estimated from earlier tests");
-    answers.push_back({Text::tr("Predicted time"), files.predicted ? formatDuration(*files.predicted) : blank(),
-                       withWarnings(source, files.predictedWarnings)});
+    answers.push_back(predictionOf(files));
     // A sample gives each size of file the same time, so its own speed is not the folder's.
     const bool sampled = files.wholeFolder && files.wholeFolder->time > 0s;
     const LoadedFiles::Total all =

@@ -5,6 +5,7 @@
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/import/fio_job_names.h"
+#include "core/runner/scratch_size.h"
 
 namespace caudal {
 namespace {
@@ -36,10 +37,9 @@ QString option(const char* name, Bytes value) { return QString("%1=%2").arg(name
 class JobWriter {
 public:
     explicit JobWriter(const Plan& plan) : plan_(plan) {
-        const Bytes most = plan_.writeLimit.scaled(plan_.fillShare);
-        file_ = settings_.size.value_or(isLongWrite(plan_.steps.front().purpose)
-                                            ? most
-                                            : std::min(most, usualFile).roundedDown(most < 1_MiB ? 512_B : 1_MiB));
+        const ScratchSize size = scratchSizeOf(plan_, plan_.writeLimit, false);
+        const Bytes most = isLongWrite(plan_.steps.front().purpose) ? size.capacity : size.fillGoal;
+        file_ = settings_.size.value_or(most.roundedDown(most < 1_MiB ? 512_B : 1_MiB));
     }
 
     QString write() {

@@ -5,7 +5,7 @@
 
 namespace caudal {
 
-// How far the scratch file is filled. The runner and the estimate of a test's time both go by this.
+// How far the scratch file is filled. The runner, the estimate of a test's time and a fio job all go by this.
 
 /// The longest that filling the scratch file is given at first. Only a hard disk or a stated size takes much longer.
 inline constexpr Seconds fillTime = 15s;

@@ -74,6 +74,26 @@ private slots:
         QCOMPARE(user.session.comparedDrives.ids(), suggested);
     }
 
+    void aStudentsTestIsNotOfferedAsYourDrive() {
+        Run student = quickRun("Student", 500_MBps);
+        student.group = "Class";
+        student = Library().add(student);
+        WindowDriver user(sandbox_, {});
+        user.click("page:compare");
+        QTRY_VERIFY(user.window.findChild<QCheckBox*>("offer:" + student.id) != nullptr);
+        QVERIFY(user.find<QCheckBox>("offer:" + student.id).accessibleDescription() != "Your drive");
+    }
+
+    void theStoredChoiceOfCsvForScriptsIsKept() {
+        QSettings().setValue("report/neutral", true);
+        WindowDriver user(sandbox_, {});
+        user.session.compare({old_, fast_});
+        user.pick("export", "One-page summary");
+        const QList<QCheckBox*> boxes = user.find<QDialog>().findChildren<QCheckBox*>();
+        QVERIFY(std::ranges::any_of(
+            boxes, [](const QCheckBox* box) { return box->text() == "CSV for scripts" && box->isChecked(); }));
+    }
+
     void aTypedFigureIsEditedInPlace() {
         const Run typed = Library().add(ratedRun("typed", {"Typed", 2_TB, 500_MBps}));
         WindowDriver user(sandbox_, {});

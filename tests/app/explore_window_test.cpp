@@ -93,6 +93,12 @@ private slots:
         QVERIFY(colourOf(Family::Portable) != colourOf(Family::Network));
     }
 
+    void anArrayOfHardDisksHasTheirColour() {
+        Run array = quickRun("Array", 400_MBps);
+        array.drives = {{.bus = Bus::Sata, .medium = Medium::Disk}, {.bus = Bus::Sata, .medium = Medium::Disk}};
+        QVERIFY(colourOf(array) == colourOf(Family::HardDisk));
+    }
+
     void labelsAtTheSameEndDoNotCollide() {
         const Line line{.name = "A drive", .endNotes = {"1 MB/s", "A note"}};
         std::vector<EndLabel> labels(7, {&line, {100, 290}});

@@ -128,6 +128,10 @@ private slots:
         }
     }
 
+    void aFioJobUsesAFileOfTheSizeThatTheTestDoes() {
+        QVERIFY(fioJob(planFor(requestFor("quick"))).contains(QString("\nsize=%1\n").arg((1536_MiB).count)));
+    }
+
     void aFioJobFollowsThePlanAndKeepsItsPathAsText() {
         TestRequest request = customRequest({Pattern::RandMix, 8_KiB, 16, 2}, 3s);
         request.path = "/mnt/a:b";

@@ -199,6 +199,10 @@ private slots:
             "MB/s\n"
             "dd if=t of=/dev/null bs=4k\n1048576000 Bytes (1,0 GB, 1000 MiB) kopiert, 0,5 s, 2,1 GB/s",
             "seq-write 1048576 Q1T1 262.1, seq-read 4096 Q1T1 2097.2 maybe-cached");
+        add("dd from the random generator",
+            "dd if=/dev/urandom of=t bs=1M count=100 oflag=direct\n100+0 records in\n100+0 records out\n104857600 "
+            "bytes (105 MB) copied, 2 s, 52.4 MB/s",
+            "seq-write 1048576 Q1T1 52.4 slow-source");
         add("dd on BSD",
             "dd if=/dev/rdisk0 of=/dev/null bs=1m\n1048576000 bytes transferred in 2.000000 secs (524288000 bytes/sec)",
             "seq-read 1048576 Q1T1 524.3");

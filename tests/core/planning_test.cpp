@@ -1,7 +1,9 @@
 #include "core/features/explore/reference_charts.h"
 #include "core/features/work/plan_words.h"
+#include "core/model/run_file.h"
 #include "core/presentation/chart_type.h"
 #include "core/presentation/test_words.h"
+#include "core/profiles/load_profile.h"
 #include "core/profiles/train_profile.h"
 #include "tests/support/fake_drive.h"
 #include "tests/support/testing.h"
@@ -74,8 +76,39 @@ private slots:
         QCOMPARE_WITHIN(before.time, 10s, 0.01);
     }
 
+    void aCheckpointCutShortStoresTheEstimateThatItShows() {
+        Run run = checkpoint(5_GB, 4_GB);
+        run.drives = {{.model = "Samsung SSD 870 QVO 1TB", .size = 1_TB}};
+        run.tests[0].checkpoint = 200_GB;
+        checkpointProfile.addPrediction(run, {});
+        const Estimate expected = *estimate({.written = 200_GB}, KnownDrive(run));
+        QVERIFY(expected.time > checkpointTimeOf(run.tests[0])->time * 2);
+        const Json stored = Json::parse(runText(run).toStdString())["tests"][0]["checkpoint"];
+        QCOMPARE(stored["seconds"].get<double>(), expected.time.count());
+        QVERIFY(stored["at_least"] == false && stored["high_seconds"] > stored["low_seconds"]);
+        QVERIFY(parseRun(runText(run), "stored").tests[0].checkpointEstimate == run.tests[0].checkpointEstimate);
+
+        Run whole = checkpoint(2_GB, 20_GB);
+        checkpointProfile.addPrediction(whole, {});
+        QVERIFY(!whole.tests[0].checkpointEstimate);
+    }
+
+    void aLoadOfSmallFilesIsPredictedAsARange() {
+        const Run quick = runOn(DriveModel::flat(500_MBps));
+        Run load = quick;
+        load.id = "load";
+        load.tests = {{.purpose = Purpose::Load, .bytes = 1_GB, .time = 10s, .rate = 100_MBps, .files = LoadedFiles()}};
+        for (int i = 0; i < 1000; ++i) load.tests[0].files->count(10_KiB);
+        loadProfile.addPrediction(load, {&quick, 1});
+        const Estimate expected = *estimate({.read = 10_KiB * 1000, .fileSize = 10_KiB}, KnownDrive(quick));
+        const Run stored = parseRun(runText(load), "stored");
+        QCOMPARE_WITHIN(*stored.tests[0].files->predictedHigh, expected.high, 1e-6);
+        QCOMPARE(loadProfile.answers(stored, 1_GB)->at(1).value, timeRangeText(expected));
+    }
+
     void theKnownPlansComeOut() {
         Assumptions assumptions;
+        assumptions.dataset = 1_TB;
         assumptions.checkpoint = (1_GB).scaled(112.4);
         assumptions.capacity = 2_TB;
         assumptions.endurance = 1200_TB;

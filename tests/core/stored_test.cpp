@@ -38,6 +38,15 @@ private slots:
         QVERIFY(plainText(reportOf({{run}})).contains("500"));
     }
 
+    void anOlderWriteFromTheRandomGeneratorStandsForNoSpeed() {
+        Run run = quickRun("dd", 50_MBps);
+        run.origin = Origin{"dd", {}, {fromAnyCode<Caveat>("slow-source")}};
+        const Run opened = parseRun(runText(run), "stored");
+        QVERIFY(opened.origin->caveats.empty());
+        QVERIFY(std::ranges::any_of(opened.tests, &TestResult::discredited));
+        for (const TestResult& test : opened.tests) QCOMPARE(test.has(Warning::SlowSource), test.workload.writes());
+    }
+
     void aSharedLabelDoesNotMakeOneDrive() {
         std::vector runs{quickRun("Same", 500_MBps), quickRun("Same", 150_MBps)};
         QCOMPARE(recentDrives(runs).size(), 1U);

@@ -15,6 +15,9 @@ QStringList tierNames() { return {Text::tr("Hot"), Text::tr("Warm"), Text::tr("C
 QStringList dataNames() { return {Text::tr("Checkpoints"), Text::tr("Dataset"), Text::tr("Archive")}; }
 const CatalogueDrive& driveOf(int tier) { return *catalogueDrive(tierDrives.at(tier)); }
 
+/// The dataset is large enough for its tier to show in the cost.
+Assumptions project() { return {.dataset = 1_TB}; }
+
 double costOf(const Choices& places, const Assumptions& assumptions) {
     double cost = 0;
     for (int data = 0; data < 3; ++data)
@@ -63,7 +66,7 @@ Choices cheapestPlaces(const Assumptions& assumptions) {
 }
 
 Chart placingAt(const Choices& places, const Consequences& training, Seconds time) {
-    const Assumptions assumptions;
+    const Assumptions assumptions = project();
     const QStringList sizes{formatCount(assumptions.checkpointsKept) + " × " + formatSize(assumptions.checkpoint),
                             formatSize(assumptions.dataset), formatSize(assumptions.archive)};
 
@@ -102,7 +105,7 @@ Chart placingAt(const Choices& places, const Consequences& training, Seconds tim
 }  // namespace
 
 Lesson tiersLesson(const LessonDrives& /*drives*/) {
-    const Assumptions assumptions;
+    const Assumptions assumptions = project();
     const auto money = [&](double amount) { return formatPrice(assumptions.money(std::round(amount))); };
     static const Choices best = cheapestPlaces(assumptions);
     const double allHot = costOf({0, 0, 0}, assumptions);

@@ -4,6 +4,7 @@
 
 #include "core/base/json.h"
 #include "core/base/price.h"
+#include "core/drive/estimate.h"
 #include "core/library/workloads.h"
 
 namespace caudal {
@@ -18,7 +19,7 @@ struct Codes<Tier> {
 /// The planner's inputs other than the drive. The prices are round guesses, for the user to replace.
 struct Assumptions {
     TrainingJob job = knownJob("unet3d", "h100").job;
-    Bytes dataset = 1_TB;
+    Bytes dataset = defaultDataset;
 
     QString currency = "USD";  ///< Of the GPU hour, and so of every cost of training.
     double gpuHourPrice = 2.5;

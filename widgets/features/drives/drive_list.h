@@ -12,7 +12,8 @@ public:
     explicit DriveList(DrivesState& state);
 
 private:
-    /// A drive, or a volume that lies on none of this computer's drives.
+    /// A drive, or a volume that lies on none of this computer's drives. Such a volume shows no result, since a run
+    /// holds no path or host by which to know it again.
     struct Entry {
         QString name;
         QString icon;
