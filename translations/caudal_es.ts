@@ -3319,14 +3319,6 @@
         <translation>Tiempo previsto</translation>
     </message>
     <message>
-        <source>The prediction rests only on this drive&apos;s sequential speed</source>
-        <translation>La previsión se basa solo en la velocidad secuencial de esta unidad</translation>
-    </message>
-    <message>
-        <source>Many of these files are small. Run “%1” for a closer one.</source>
-        <translation>Muchos de estos archivos son pequeños. Ejecute «%1» para afinarla.</translation>
-    </message>
-    <message>
         <source>Caudal can predict load times once the drive is tested</source>
         <translation>Caudal podrá prever los tiempos de carga cuando se pruebe la unidad</translation>
     </message>
@@ -9766,6 +9758,14 @@
     <message>
         <source>The generator is slower than many drives, so the figure is kept out of estimates and verdicts. Run dd again with if=/dev/zero, or test the drive with Caudal.</source>
         <translation>El generador es más lento que muchas unidades, así que la cifra queda fuera de las estimaciones y los veredictos. Vuelva a ejecutar dd con if=/dev/zero, o pruebe la unidad con Caudal.</translation>
+    </message>
+    <message>
+        <source>This drive has not been tested on small files</source>
+        <translation>Esta unidad no se ha probado con archivos pequeños</translation>
+    </message>
+    <message>
+        <source>Many of these files are small. Run “%1” for a closer prediction.</source>
+        <translation>Muchos de estos archivos son pequeños. Ejecute «%1» para afinar la previsión.</translation>
     </message>
 </context>
 </TS>

@@ -3319,14 +3319,6 @@
         <translation>Tempo previsto</translation>
     </message>
     <message>
-        <source>The prediction rests only on this drive&apos;s sequential speed</source>
-        <translation>A previsão se baseia apenas na velocidade sequencial desta unidade</translation>
-    </message>
-    <message>
-        <source>Many of these files are small. Run “%1” for a closer one.</source>
-        <translation>Muitos destes arquivos são pequenos. Execute “%1” para refiná-la.</translation>
-    </message>
-    <message>
         <source>Caudal can predict load times once the drive is tested</source>
         <translation>O Caudal poderá prever os tempos de carregamento depois que a unidade for testada</translation>
     </message>
@@ -9766,6 +9758,14 @@
     <message>
         <source>The generator is slower than many drives, so the figure is kept out of estimates and verdicts. Run dd again with if=/dev/zero, or test the drive with Caudal.</source>
         <translation>O gerador é mais lento que muitas unidades, então o valor fica fora das estimativas e dos vereditos. Execute o dd de novo com if=/dev/zero, ou teste a unidade com o Caudal.</translation>
+    </message>
+    <message>
+        <source>This drive has not been tested on small files</source>
+        <translation>Esta unidade não foi testada com arquivos pequenos</translation>
+    </message>
+    <message>
+        <source>Many of these files are small. Run “%1” for a closer prediction.</source>
+        <translation>Muitos destes arquivos são pequenos. Execute “%1” para refinar a previsão.</translation>
     </message>
 </context>
 </TS>

@@ -47,15 +47,17 @@ void addFlushCost(RequestCosts& costs, const KnownDrive& drive) {
 
 RequestCosts requestCosts(const KnownDrive& drive, Rate read, Rate write, Seconds latency) {
     RequestCosts costs{read, write, latency};
+    // A drive that is only guessed to be a hard disk is given a hard disk's latency, which is a seek.
+    const bool disk =
+        drive.isMagnetic() || (!drive.figure(Metric::ReadLatency) && drive.traits().kind.type == DriveType::HardDisk);
     const auto withFullQueue = [&](Metric metric) {
         const TestResult* test = drive.test(metric);
-        return test != nullptr && iopsOf(*test) > 0 ? Seconds(1 / iopsOf(*test))
-                                                    : latency / (drive.isMagnetic() ? 1 : 8);
+        return test != nullptr && iopsOf(*test) > 0 ? Seconds(1 / iopsOf(*test)) : latency / (disk ? 1 : 8);
     };
     costs.smallRead = std::min(withFullQueue(Metric::SmallReads), latency);
     costs.smallWrite = withFullQueue(Metric::SmallWrites);
     // A latency that sequential requests do not suffer is a seek.
-    costs.seeks = drive.isMagnetic() || (costs.smallRead > 3ms && costs.smallRead * 2 > 1_MiB / read);
+    costs.seeks = disk || (costs.smallRead > 3ms && costs.smallRead * 2 > 1_MiB / read);
     addFlushCost(costs, drive);
     return costs;
 }

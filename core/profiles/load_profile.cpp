@@ -154,8 +154,8 @@ void addLoadFindings(const Run& run, std::vector<Finding>& findings) {
         findings.push_back({Finding::Weight::Note, explainShortSeeks().title, explainShortSeeks().text});
     if (files.predictedAtLeast)
         findings.push_back(
-            {Finding::Weight::Note, Text::tr("The prediction rests only on this drive's sequential speed"),
-             Text::tr("Many of these files are small. Run “%1” for a closer one.").arg(testName("dataset")),
+            {Finding::Weight::Note, Text::tr("This drive has not been tested on small files"),
+             Text::tr("Many of these files are small. Run “%1” for a closer prediction.").arg(testName("dataset")),
              "dataset"});
     if (!files.predicted && !run.drives.empty() && test->trusted())
         findings.push_back(

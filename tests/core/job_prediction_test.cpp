@@ -213,6 +213,12 @@ private slots:
         QCOMPARE_WITHIN(predictJob(jobOf(commits, 100).job, flatDrive(500_MBps)).time, 12.4s, 0.08);
     }
 
+    void aSequentialJobNeedsNoSeeksWhereOnlyASpeedIsKnown() {
+        const JobActivity job = jobOf(streaming(100_MBps, 1, 0.05), 10).job;
+        for (const Rate rate : {30_MBps, 100_MBps, 130_MBps, 250_MBps, 500_MBps})
+            QCOMPARE_WITHIN(predictJob(job, KnownDrive(ratedRun("Typed", rate))).time, 1_GB / rate, 0.3);
+    }
+
     void aLongWritePassesTheCache() {
         const JobSlice writing{1s, 10ms, 10ms, {}, {}, {{{}, 1_GB, 0, 1000, 0, 1s, 8s}}};
         const KnownDrive drive = flatDrive(500_MBps, {.cache = 10_GB, .afterCache = 100_MBps});
