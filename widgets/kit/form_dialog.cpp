@@ -69,7 +69,8 @@ void askForName(QWidget* parent, const QString& title, const QString& summary, c
         const QString typed = field->text().simplified();
         named(needed(*field, typed.isEmpty() ? std::nullopt : std::optional(typed)));
     });
-    field->setFocus(Qt::TabFocusReason);
+    field->setFocus();
+    field->selectAll();
 }
 
 }  // namespace caudal

@@ -124,7 +124,8 @@ std::vector<Answer> planAnswers(const WorkPlan& plan) {
     return {{Text::tr("GPU utilisation"), formatPercent(training.utilisation),
              withWarnings(joined({estimated, ranges ? utilisationRangeText(training) : QString()}, " · "),
                           training.warnings)},
-            {Text::tr("Time per epoch"), formatDuration(training.epoch), withWarnings(estimated, training.warnings)},
+            {Text::tr("Time per epoch"), formatDuration(training.epoch),
+             withWarnings(estimated + " · " + formatSize(plan.assumptions.dataset), training.warnings)},
             {Text::tr("Idle cost per epoch"), formatPrice(plan.assumptions.money(training.idleCost)),
              withWarnings(estimated, training.warnings)}};
 }
