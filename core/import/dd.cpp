@@ -137,7 +137,7 @@ private:
                                       : command.value("iflag").contains("direct") || dropped_ || fromDevice;
         dropped_ = false;
         if (!pastCache || (writes ? output : input).startsWith("/dev/shm")) test.warnings = {Warning::MaybeCached};
-        if (input.endsWith("random")) test.warnings.push_back(Warning::SlowSource);
+        if (writes && input.endsWith("random")) test.warnings.push_back(Warning::SlowSource);
 
         // The results for one file are one run.
         if (const QString target = QString(writes ? output : input).remove("./");

@@ -203,6 +203,10 @@ private slots:
             "dd if=/dev/urandom of=t bs=1M count=100 oflag=direct\n100+0 records in\n100+0 records out\n104857600 "
             "bytes (105 MB) copied, 2 s, 52.4 MB/s",
             "seq-write 1048576 Q1T1 52.4 slow-source");
+        add("dd of a file that is called random",
+            "dd if=random of=/dev/null bs=1M iflag=direct\n100+0 records in\n100+0 records out\n"
+            "104857600 bytes (105 MB) copied, 2 s, 52.4 MB/s",
+            "seq-read 1048576 Q1T1 52.4");
         add("dd on BSD",
             "dd if=/dev/rdisk0 of=/dev/null bs=1m\n1048576000 bytes transferred in 2.000000 secs (524288000 bytes/sec)",
             "seq-read 1048576 Q1T1 524.3");
