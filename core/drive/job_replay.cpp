@@ -157,8 +157,10 @@ private:
         const DriveLoad load = loadOn(verdict_.volumes.front(), slice);
         // 1 if the job did nothing else while the drive worked, and 0 if it never paused for it.
         const Seconds shorter = std::min(rest, load.busy);
+        // Linux can miss a fast drive's busy time altogether, but not that the job waited for it.
+        const double ifUnseen = slice.stalled + slice.blocked > 0s ? 1 : 0;
         const double serial =
-            shorter > 0s ? std::clamp((slice.length - std::max(rest, load.busy)) / shorter, 0.0, 1.0) : 1;
+            shorter > 0s ? std::clamp((slice.length - std::max(rest, load.busy)) / shorter, 0.0, 1.0) : ifUnseen;
         if (guesses_.parallel && computed > 0s)
             split.computing *=
                 std::clamp(std::max(slice.cpu / job_.processors, slice.length - load.busy) / computed, 0.0, 1.0);

@@ -219,6 +219,10 @@ private slots:
             QCOMPARE_WITHIN(predictJob(job, KnownDrive(ratedRun("Typed", rate))).time, 1_GB / rate, 0.3);
     }
 
+    void aJobThatNeverWaitedReadsAheadEvenIfTheDriveLookedIdle() {
+        QCOMPARE_WITHIN(predictJob(jobOf(streaming(50_MBps, 0, 1), 10).job, flatDrive(65_MBps)).time, 10s, 0.01);
+    }
+
     void aLongWritePassesTheCache() {
         const JobSlice writing{1s, 10ms, 10ms, {}, {}, {{{}, 1_GB, 0, 1000, 0, 1s, 8s}}};
         const KnownDrive drive = flatDrive(500_MBps, {.cache = 10_GB, .afterCache = 100_MBps});
