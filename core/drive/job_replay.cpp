@@ -86,6 +86,16 @@ struct RequestTimes {
     Seconds latency{};  ///< The part that a program which asks for one thing at a time cannot overlap with its work.
 };
 
+/// 1 if the job did nothing else while the drive worked, and 0 if it never paused for it. `rest` is the slice's time
+/// without the drive.
+double serialShare(const JobSlice& slice, const DriveLoad& load, Seconds rest) {
+    // A fast drive's busy time is lost in the clock's ticks, but the kernel still sees whether the job waited.
+    if (slice.computing > slice.length * 0.95 && slice.stalled + slice.blocked <= std::max(load.busy, load.queued) / 4)
+        return 0;
+    const Seconds shorter = std::min(rest, load.busy);
+    return shorter > 0s ? std::clamp((slice.length - std::max(rest, load.busy)) / shorter, 0.0, 1.0) : 1;
+}
+
 class JobReplay {
 public:
     JobReplay(const JobActivity& job, const JobVerdict& verdict, const RequestCosts& costs, const Guesses& guesses)
@@ -155,12 +165,7 @@ private:
         TimeSplit split{computed * guesses_.processorTime, {}, (rest - computed) * guesses_.otherTime};
         if (verdict_.volumes.empty()) return split;
         const DriveLoad load = loadOn(verdict_.volumes.front(), slice);
-        // 1 if the job did nothing else while the drive worked, and 0 if it never paused for it.
-        const Seconds shorter = std::min(rest, load.busy);
-        // Linux can miss a fast drive's busy time altogether, but not that the job waited for it.
-        const double ifUnseen = slice.stalled + slice.blocked > 0s ? 1 : 0;
-        const double serial =
-            shorter > 0s ? std::clamp((slice.length - std::max(rest, load.busy)) / shorter, 0.0, 1.0) : ifUnseen;
+        const double serial = serialShare(slice, load, rest);
         if (guesses_.parallel && computed > 0s)
             split.computing *=
                 std::clamp(std::max(slice.cpu / job_.processors, slice.length - load.busy) / computed, 0.0, 1.0);

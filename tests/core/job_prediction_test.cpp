@@ -220,7 +220,12 @@ private slots:
     }
 
     void aJobThatNeverWaitedReadsAheadEvenIfTheDriveLookedIdle() {
-        QCOMPARE_WITHIN(predictJob(jobOf(streaming(50_MBps, 0, 1), 10).job, flatDrive(65_MBps)).time, 10s, 0.01);
+        for (const double busy : {0.0, 0.01}) {
+            JobSlice slice = streaming(50_MBps, busy, 0.98);
+            QCOMPARE_WITHIN(predictJob(jobOf(slice, 10).job, flatDrive(65_MBps)).time, 10s, 0.03);
+            slice.stalled = 10ms;
+            QCOMPARE_WITHIN(predictJob(jobOf(slice, 10).job, flatDrive(65_MBps)).time, 17.6s, 0.03);
+        }
     }
 
     void aLongWritePassesTheCache() {
