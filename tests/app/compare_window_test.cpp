@@ -55,6 +55,7 @@ private slots:
         user.click("page:compare");
         user.click("use:video");
         user.type("leastCapacity", "2 TB\r");
+        QTRY_VERIFY(spaced(user.find<QCheckBox>().text()).endsWith("2 TB"));
         const QString unwanted = user.find<QCheckBox>().objectName();
         user.click(unwanted);
         user.type("budget", "250 EUR\r");
